@@ -1,0 +1,1 @@
+"""Inputs, the ledger, the feeder, Celery tasks, outputs and the commands."""

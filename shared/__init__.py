@@ -1,0 +1,1 @@
+"""Records, options, the matcher, the final check, settings and storage."""

@@ -1,0 +1,54 @@
+"""Finding prompt models by name, without loading them."""
+
+from collections.abc import Iterator
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Literal
+
+from keywright.shared.errors import Refused
+from keywright.shared.records import Frozen
+
+CARD_FILE = "card.json"
+WEIGHTS_FILE = "adapter.safetensors"
+
+
+class Card(Frozen):
+    format: Literal[1] = 1
+    name: str
+    version: int
+    base: str  # a hub name or a folder
+    base_fingerprint: str
+    sources: dict[str, str] = {}  # training data -> its makers and licence
+    scores: dict[str, float] = {}
+
+    @property
+    def ref(self) -> str:
+        return f"{self.name}@{self.version}"
+
+
+class PromptModel(Frozen):
+    card: Card
+    folder: Path
+
+    @classmethod
+    def open(cls, folder: Path) -> "PromptModel":
+        return cls(card=Card.model_validate_json((folder / CARD_FILE).read_bytes()), folder=folder)
+
+
+def list_models(models_dir: Path | None = None) -> Iterator[PromptModel]:
+    """The shipped prompt models, and those in the subfolders of `models_dir`."""
+    workers = find_spec("keywright.workers")
+    assert workers and workers.origin
+    for root in filter(None, (models_dir, Path(workers.origin).parent / "weights")):
+        for card in sorted(root.glob(f"*/{CARD_FILE}")):
+            yield PromptModel.open(card.parent)
+
+
+def find_model(ref: str, models_dir: Path | None = None) -> PromptModel:
+    """`NAME@VERSION`, or the highest version of `NAME`."""
+    models = list(list_models(models_dir))
+    named = [model for model in models if ref in (model.card.name, model.card.ref)]
+    if not named:
+        known = ", ".join(model.card.ref for model in models)
+        raise Refused(f"There is no prompt model {ref!r}. Choose one of: {known}.")
+    return max(named, key=lambda model: model.card.version)

@@ -1,0 +1,30 @@
+"""The options of a job or a row."""
+
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+MAX_BEAMS = 16
+
+
+class Options(BaseModel):
+    """Only the options that were set are passed on, so dump with `exclude_unset=True` to layer them."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
+
+    model: str = Field("default", description="A prompt model, NAME or NAME@VERSION.")
+    match: Literal["exact", "inflected"] = Field("exact", description="Whether 'caught' meets the keyword 'catch'.")
+    keywords: tuple[str, ...] = Field((), description="Keywords for every row, added to the row's own.")
+    avoid: tuple[str, ...] = Field((), description="Words that no row may use, added to the row's own.")
+    fields: tuple[str, ...] | dict[str, str] = Field((), description="The columns that are facts.")
+    exclude: tuple[str, ...] = Field((), description="Columns that are not facts.")
+    columns: dict[str, str] = Field({}, description="The header that plays each reserved part.")
+    subject: str | None = Field(None, description="The fact that names the thing described.")
+    paraphrase: tuple[str, ...] = Field((), description="Fields whose values may be reworded.")
+    sentences: int | None = Field(None, ge=1, le=200, description="Sentences in each document.")
+    sentence_length: int | None = Field(None, ge=3, le=60, description="Words wanted in each sentence.")
+    max_tokens: int | None = Field(None, ge=1, le=20_000, description="A hard cap on each document's tokens.")
+    beams: int = Field(2, ge=1, le=MAX_BEAMS, description="Width of the search; 1 is greedy.")
+    temperature: float = Field(0.0, ge=0, le=2, description="Above 0, wording is sampled.")
+    top_p: float = Field(1.0, gt=0, le=1, description="The share of probability that sampling draws from.")
+    seed: int = Field(0, ge=0, lt=2**63, description="With the row's id, the source of all randomness.")
