@@ -1,0 +1,128 @@
+"""CSV and TSV, whichever separator they use and whatever title stands above the header."""
+
+import csv
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from itertools import islice
+from pathlib import Path
+from statistics import median_low
+
+from keywright.scheduler.inputs.text import read_lines
+from keywright.shared.cells import name_key, shown
+from keywright.shared.columns import RESERVED
+from keywright.shared.errors import Refused
+from keywright.shared.limits import MAX_RAW_ROW_CHARS
+from keywright.shared.rows import Row
+
+_SEPARATORS = {",": "commas", "\t": "tabs", ";": "semicolons", "|": "bars"}
+_SAMPLE_LINES = 200
+_SAMPLE_CHARS = 500_000
+_AMOUNT = re.compile(r"(?!(?:19|20)\d\d$)[-+$£€]?\d[\d.,]*%?")  # a year may head a column
+
+Line = tuple[int, list[str]]  # where a row starts, and its cells
+
+
+class DelimitedFile:
+    def __init__(self, path: Path, encoding: str | None) -> None:
+        self._path, self._encoding = path, encoding
+        csv.field_size_limit(MAX_RAW_ROW_CHARS)
+        sample = self._sample()
+        readings = {separator: _read_leniently(sample, separator) for separator in _SEPARATORS}
+        usual = "\t" if path.suffix.lower() == ".tsv" else ","
+        self._separator = max(readings, key=lambda separator: (_fit(readings[separator]), separator == usual))
+        rows = readings[self._separator]
+        if not rows:
+            raise Refused("The file is empty. Give it a header and at least one row.")
+        self._titles = _count_titles([cells for _, cells in rows])
+        self._header_line, header = rows[self._titles]
+        self._headers = tuple(header)
+        if not _has_reserved(header) and (amount := next(filter(_AMOUNT.fullmatch, header), None)):
+            raise Refused(
+                f"Line {self._header_line} holds the value {shown(amount)} where headers belong. "
+                "Start the table with a line that names each column in words."
+            )
+
+    def describe(self) -> str:
+        title = f", from the header on line {self._header_line}" if self._titles else ""
+        return f"columns separated by {_SEPARATORS[self._separator]}{title}"
+
+    def rows(self) -> Iterator[Row]:
+        header, width = list(self._headers), len(self._headers)
+        for line, cells in self._lines():
+            if line <= self._header_line or (cells == header and width > 1):
+                continue
+            if any(map(str.strip, cells[width:])):
+                raise Refused(
+                    f"Line {line} has {len(cells)} cells, but the header on line {self._header_line} has {width}. "
+                    f"Put double quotes around values that hold {_SEPARATORS[self._separator]}."
+                )
+            yield self._headers, cells + [""] * (width - len(cells))
+
+    def _sample(self) -> list[str]:
+        lines, size = [], 0
+        for line in islice(read_lines(self._path, self._encoding, MAX_RAW_ROW_CHARS), _SAMPLE_LINES):
+            lines.append(line[:_SAMPLE_CHARS])
+            size += len(line)
+            if size > _SAMPLE_CHARS:
+                break
+        return lines
+
+    def _lines(self) -> Iterator[Line]:
+        start, size = 1, 0
+
+        def bounded() -> Iterator[str]:
+            nonlocal size
+            for number, text in enumerate(read_lines(self._path, self._encoding, MAX_RAW_ROW_CHARS), 1):
+                size += len(text)
+                if size >= MAX_RAW_ROW_CHARS:
+                    raise csv.Error(f"the row is longer than {MAX_RAW_ROW_CHARS:,} characters")
+                yield text if number >= self._header_line else "\n"
+
+        reader = csv.reader(bounded(), delimiter=self._separator, skipinitialspace=True, strict=True)
+        try:
+            for cells in reader:
+                if any(map(str.strip, cells)):
+                    yield start, cells
+                start, size = reader.line_num + 1, 0
+        except csv.Error as error:
+            raise Refused(
+                f"The row on line {start} is malformed: {error}. "
+                "Check that the file is whole, that each quote is closed, and that quotes inside a value are doubled."
+            ) from None
+
+
+def _read_leniently(lines: Iterable[str], separator: str) -> list[Line]:
+    rows, start = [], 1
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
+    with suppress(csv.Error):
+        for cells in reader:
+            if any(map(str.strip, cells)) and not cells[0].lower().startswith("sep="):
+                rows.append((start, cells))
+            start = reader.line_num + 1
+    return rows
+
+
+def _fit(rows: list[Line]) -> tuple[float, ...]:
+    """How well a separator explains the sample: an early header that it splits, then rows of the header's width."""
+    titles = _count_titles([cells for _, cells in rows])
+    header, *body = [cells for _, cells in rows[titles:]] or [[]]
+    if len(header) <= 1:
+        return ()
+    agreeing = sum(len(cells) == len(header) for cells in body) / max(len(body), 1)
+    return _has_reserved(header), agreeing >= 0.5, -titles, agreeing, len(header)
+
+
+def _count_titles(rows: list[list[str]]) -> int:
+    """How many rows stand above the header: those much narrower than the table, that name no reserved column."""
+    filled = [sum(bool(cell.strip()) for cell in cells) for cells in rows]
+    for count, cells in enumerate(rows[:-1]):
+        below = median_low(filled[count + 1 :])
+        narrow = filled[count] * 2 < below or (filled[count] == 1 < below and bool(cells[0].strip()))
+        if not narrow or _has_reserved(cells):
+            return count
+    return 0
+
+
+def _has_reserved(cells: list[str]) -> bool:
+    return any(name_key(cell) in RESERVED for cell in cells)

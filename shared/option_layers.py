@@ -1,0 +1,65 @@
+"""Options as people write them, laid over other options: a row's over the flags, the flags over the spec."""
+
+from collections.abc import Mapping
+from difflib import get_close_matches
+from typing import Any, get_args, get_origin
+
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from keywright.shared.cells import NESTED, is_text, scalar_text, shown, split_phrases
+from keywright.shared.errors import Refused
+from keywright.shared.options import Options
+
+LIST_OPTIONS = frozenset(
+    name
+    for name, field in Options.model_fields.items()
+    if any(
+        get_origin(form) is tuple and str in get_args(form) for form in (field.annotation, *get_args(field.annotation))
+    )
+)
+
+
+def layer_options(given: Any, base: Options | None = None) -> Options:
+    """`base` with the options in the mapping `given` on top. Raises Refused."""
+    if not isinstance(given, Mapping):
+        raise Refused('Options are an object of names and values, such as {"beams": 4}.')
+    layers = base.model_dump(exclude_unset=True) if base else {}
+    layers |= {name: _as_list(name, value) if name in LIST_OPTIONS else value for name, value in given.items()}
+    try:
+        options = Options.model_validate(layers)
+    except ValidationError as error:
+        raise Refused(" ".join(dict.fromkeys(map(_explain, error.errors()[:5])))) from None
+    if not all(map(is_text, _texts(options.model_dump(exclude_unset=True)))):
+        raise Refused("An option holds a control character or half of a character. Retype it.")
+    return options
+
+
+def _as_list(name: str, value: Any) -> Any:
+    """A list may be written as one text, and `fields` may give a better label to some of its entries only."""
+    if isinstance(value, str):
+        return split_phrases(value)
+    if name == "fields" and isinstance(value, dict):
+        value = [value]
+    if not isinstance(value, list | tuple):
+        return value
+    entries = [entry if isinstance(entry, NESTED) else scalar_text(entry) for entry in value]
+    if name != "fields" or not any(isinstance(entry, dict) for entry in entries):
+        return entries
+    labels = (entry if isinstance(entry, dict) else {str(entry): None} for entry in entries)
+    return {header: label or header for entry in labels for header, label in entry.items()}
+
+
+def _texts(value: Any) -> list[str]:
+    if isinstance(value, NESTED):
+        return [text for part in (value.items() if isinstance(value, dict) else value) for text in _texts(part)]
+    return [value] if isinstance(value, str) else []
+
+
+def _explain(error: ErrorDetails) -> str:
+    name = str(error["loc"][0]) if error["loc"] else "options"
+    if error["type"] != "extra_forbidden" or len(error["loc"]) > 1:
+        return f"Option {shown(name)}: {error['msg']}."
+    close = get_close_matches(name[:60].lower(), Options.model_fields, n=1)
+    remedy = f"Did you mean {close[0]!r}?" if close else f"The options are: {', '.join(Options.model_fields)}."
+    return f"There is no option {shown(name)}. {remedy}"
