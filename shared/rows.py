@@ -21,7 +21,7 @@ from keywright.shared.cells import (
 )
 from keywright.shared.columns import Layout, listed
 from keywright.shared.errors import Refused
-from keywright.shared.facts import data_entries, facts_of
+from keywright.shared.flatten import data_entries, facts_of
 from keywright.shared.limits import MAX_COLUMNS, MAX_ID_CHARS, MAX_ROW_CHARS, MAX_ROW_ITEMS
 from keywright.shared.option_layers import layer_options
 from keywright.shared.options import Options

@@ -27,12 +27,10 @@ class JsonFile:
 
     def rows(self) -> Iterator[Row]:
         scanner = self._scanner()
-        count = 0
-        for _ in scanner.items() if self._is_array else iter(scanner.peek, ""):
+        for count, _ in enumerate(scanner.items() if self._is_array else iter(scanner.peek, ""), 1):
             if scanner.peek() != "{":
                 raise scanner.malformed('a row must be an object, such as {"label": "value"}')
             row = scanner.value()
-            count += 1
             if count == 1 and not self._is_array and self._path.suffix.lower() == ".json" and not scanner.peek():
                 raise Refused("The file holds one JSON object. Give an array of rows, [{...}, {...}], or JSON Lines.")
             yield tuple(row), list(row.values())
