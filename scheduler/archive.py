@@ -1,0 +1,110 @@
+"""A job's files in storage, and its records wherever they are.
+
+jobs/ID/input-v1/000000.jsonl.gz    a block of documents
+jobs/ID/results/000000-0.jsonl      a block of records, and the round that wrote it
+jobs/ID/manifest.json               the current shards, in input order
+"""
+
+import gzip
+import json
+from collections.abc import Iterable, Iterator
+
+from keywright.scheduler.ledger import blocks, jobs
+from keywright.scheduler.ledger.blocks import Entry
+from keywright.scheduler.ledger.database import Ledger
+from keywright.shared.records import Document, Record
+from keywright.shared.storage import Storage
+
+STOPPED = ("cancelled", "failed")
+
+
+class Archive:
+    def __init__(self, ledger: Ledger, storage: Storage) -> None:
+        self._ledger = ledger
+        self._storage = storage
+
+    def write_input(self, job_id: str, block: int, lines: Iterable[str]) -> None:
+        self._storage.put(_input_key(job_id, block), gzip.compress(_joined(lines), compresslevel=1))
+
+    def read_input(self, job_id: str, block: int) -> list[str]:
+        return _split(gzip.decompress(self._storage.get(_input_key(job_id, block))))
+
+    def write_shard(self, job: jobs.JobRow, block: int, lines: Iterable[str]) -> None:
+        self._storage.put(_shard_key(job.id, block, job.round), _joined(lines))
+
+    def write_manifest(self, job: jobs.JobRow) -> str:
+        with self._ledger.begin() as db:
+            rounds = blocks.shard_rounds(db, job.id)
+        shards = [
+            {"url": self._storage.url(_shard_key(job.id, block, round_)), "records": len(blocks.rows_of(job, block))}
+            for block, round_ in rounds.items()
+        ]
+        counts = {name: getattr(job, name) for name in ("total", "succeeded", "failed", "cancelled")}
+        manifest = {"format": 1, "job": job.id, "retries": job.round, "counts": counts, "shards": shards}
+        key = f"jobs/{job.id}/manifest.json"
+        self._storage.put(key, json.dumps(manifest, indent=1).encode())
+        return self._storage.url(key)
+
+    def purge(self, job_id: str) -> None:
+        self._storage.delete_folder(f"jobs/{job_id}")
+        with self._ledger.begin() as db:
+            jobs.forget(db, job_id)
+
+    def discard_input(self, job_id: str) -> None:
+        """For input that never became a job."""
+        self._storage.delete_folder(f"jobs/{job_id}")
+
+    def entries(self, job: jobs.JobRow, block: int) -> dict[int, Entry]:
+        """The block's records by row, in order."""
+        rows = blocks.rows_of(job, block)
+        with self._ledger.begin() as db:
+            found, shard = blocks.read(db, job.id, block)
+        if shard:
+            lines = _split(self._storage.get(_shard_key(job.id, block, shard.round)))
+            unsucceeded = set(shard.unsucceeded)
+            for row, line, sequence in zip(rows, lines, shard.sequences, strict=True):
+                if row not in unsucceeded or shard.round >= job.round:  # a retry withdraws the others
+                    found.setdefault(row, Entry(line, sequence, row not in unsucceeded))
+        if job.status in STOPPED and len(found) < len(rows):
+            # A cancel writes no records, so that it takes the same time for any job.
+            for row, line in zip(rows, self.read_input(job.id, block), strict=True):
+                if row not in found:
+                    found[row] = Entry(_cancelled(job, line), job.sequence, False)
+        return dict(sorted(found.items()))
+
+    def lines(self, job: jobs.JobRow, after: int) -> Iterator[str]:
+        """The records committed after sequence number `after`, up to the moment when `job` was read."""
+        if job.status in STOPPED and after < job.sequence:
+            changed = set(range(blocks.block_count(job)))
+        else:
+            with self._ledger.begin() as db:
+                changed = blocks.changed_since(db, job.id, after)
+        for block in sorted(changed):
+            for entry in self.entries(job, block).values():
+                if after < entry.sequence <= job.sequence:
+                    yield entry.line
+
+
+def pinned_model(job: jobs.JobRow, document: Document) -> str:
+    return job.overrides.get("model") or job.pins.get(document.options.model, job.model)
+
+
+def _cancelled(job: jobs.JobRow, line: str) -> str:
+    document = Document.model_validate_json(line)
+    return Record(id=document.id, status="cancelled", model=pinned_model(job, document)).model_dump_json()
+
+
+def _input_key(job_id: str, block: int) -> str:
+    return f"jobs/{job_id}/input-v1/{block:06d}.jsonl.gz"
+
+
+def _shard_key(job_id: str, block: int, round_: int) -> str:
+    return f"jobs/{job_id}/results/{block:06d}-{round_}.jsonl"
+
+
+def _joined(lines: Iterable[str]) -> bytes:
+    return "".join(f"{line}\n" for line in lines).encode()
+
+
+def _split(data: bytes) -> list[str]:
+    return data.decode().split("\n")[:-1]  # splitlines would also cut at the separators that JSON strings may hold

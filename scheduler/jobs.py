@@ -1,0 +1,226 @@
+"""Everything that a caller can do with jobs. HTTP, the queue entry and `run` are shells over this.
+
+Every method blocks, is safe from any thread, and raises `Unavailable` while the ledger or the storage is down.
+"""
+
+import hashlib
+import secrets
+import time
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from datetime import UTC, datetime
+from itertools import count, islice
+from typing import Any, NamedTuple
+
+import structlog
+
+from keywright.scheduler.archive import Archive
+from keywright.scheduler.job import ACTIVE, Conflict, Counts, Job, JobPage, NoSuchJob, Submission, Webhook
+from keywright.scheduler.ledger import jobs, webhooks
+from keywright.scheduler.ledger.blocks import BLOCK_ROWS
+from keywright.scheduler.ledger.database import Ledger
+from keywright.shared.catalog import find_model
+from keywright.shared.errors import Refused
+from keywright.shared.options import Options
+from keywright.shared.outage import Unavailable
+from keywright.shared.records import Document, Failure, Record
+from keywright.shared.settings import Settings
+from keywright.shared.storage import open_storage
+
+log = structlog.get_logger(__name__)
+
+READING_OPTIONS = {"fields", "exclude", "columns"}  # spent when the input was read
+
+
+class Results(NamedTuple):
+    cursor: str  # as `after`, gives the records that finish later than these
+    lines: Iterator[str]  # one Record as JSON in each, without a line break; read from storage as they are taken
+
+    def records(self) -> Iterator[Record]:
+        return map(Record.model_validate_json, self.lines)
+
+
+class Jobs:
+    def __init__(self, settings: Settings) -> None:
+        """Opens the ledger and brings its tables up to date."""
+        if not (settings.database_url and settings.storage_url):
+            settings.make_home()
+        self.settings = settings
+        self.storage = open_storage(settings.storage_location)
+        self.ledger = Ledger(settings.ledger_location)
+        self.ledger.migrate()
+        self.archive = Archive(self.ledger, self.storage)
+
+    def submit(self, documents: Iterable[Document], options: Options, submission: Submission | None = None) -> Job:
+        """Streams the documents into storage, then records the job: an error on the way leaves nothing behind.
+
+        A repeated idempotency key gives the first job, or `Conflict` if the request differs.
+        """
+        submission = submission or Submission()
+        job_id = _new_id()
+        pins = {options.model: self._pin(options.model)}
+        try:
+            total, fingerprint = self._store(job_id, documents, pins, submission)
+        except BaseException:
+            with suppress(Unavailable):
+                self.archive.discard_input(job_id)
+            raise
+        values = {"total": total, "model": pins[options.model], "pins": pins, "seed": options.seed}
+        with self.ledger.begin() as db:
+            job = jobs.create(db, id=job_id, status="queued", fingerprint=fingerprint, **values, **_columns(submission))
+        if job.id == job_id:
+            log.info("job submitted", job=job_id, documents=total, model=job.model)
+        else:
+            self.archive.discard_input(job_id)
+            if job.fingerprint != fingerprint:
+                raise Conflict(f"This idempotency key belongs to job {job.id}, a different request. Use a new key.")
+        return _view(job)
+
+    def record_refusal(self, reason: str, submission: Submission) -> Job:
+        """A failed job that carries the reason, for a caller who gets no reply. A job that has the key is kept."""
+        with self.ledger.begin() as db:
+            job = jobs.create(db, id=(job_id := _new_id()), status="queued", fingerprint="", **_columns(submission))
+            if job.id == job_id:
+                jobs.stop(db, job_id, Failure(code="refused", message=reason))
+            return _view(jobs.get(db, job.id))
+
+    def get(self, job_id: str) -> Job:
+        """Reads one row, whatever the job's size."""
+        with self.ledger.begin() as db:
+            return _view(jobs.get(db, job_id))
+
+    def find(self, idempotency_key: str) -> Job | None:
+        with self.ledger.begin() as db:
+            job = jobs.find(db, idempotency_key)
+        return _view(job) if job else None
+
+    def page(self, limit: int = 50, cursor: str | None = None) -> JobPage:
+        """Newest first."""
+        if cursor and not cursor.isalnum():
+            raise Refused("This is not a cursor. Pass the `next_cursor` of the page before.")
+        with self.ledger.begin() as db:
+            found = [_view(job) for job in jobs.newest(db, limit + 1, cursor)]
+        return JobPage(jobs=found[:limit], next_cursor=found[limit - 1].id if len(found) > limit else None)
+
+    def results(self, job_id: str, after: str | None = None) -> Results:
+        """The finished records in input order: all of them, or those that finished after the cursor."""
+        if after and not (after.isascii() and after.isdigit() and len(after) < 19):
+            raise Refused("This is not a cursor. Pass the one that came with the last results, or 0.")
+        with self.ledger.begin() as db:
+            job = jobs.get(db, job_id)
+        return Results(str(job.sequence), self.archive.lines(job, int(after or 0)))
+
+    def cancel(self, job_id: str) -> Job:
+        """Takes effect at once. A job that has ended is left as it is."""
+        with self.ledger.begin() as db:
+            jobs.stop(db, jobs.get(db, job_id).id)
+            return _view(jobs.get(db, job_id))
+
+    def retry(self, job_id: str, options: Options | None = None, *, new_seed: bool = True) -> Job:
+        """Runs the documents that did not succeed again. The options that are set beat the job's and the rows'."""
+        changes = options.model_dump(mode="json", exclude_unset=True) if options else {}
+        if spent := ", ".join(sorted(READING_OPTIONS & changes.keys())):
+            raise Refused(f"A retry cannot change how the input was read ({spent}). Submit a new job for that.")
+        if "model" in changes:
+            changes["model"] = self._pin(changes["model"])
+        with self.ledger.begin() as db:
+            job = jobs.lock(db, jobs.get(db, job_id).id)
+            if not job:
+                raise NoSuchJob(job_id)
+            if job.status in ACTIVE:
+                raise Conflict(f"Job {job_id} is still {job.status}. Wait for it to end, or cancel it first.")
+            if not job.model:
+                raise Conflict(f"Job {job_id} was refused and has no documents. Correct it and submit it again.")
+            if job.succeeded < job.total:
+                seed = {"seed": (job.overrides.get("seed", job.seed) + 1) % 2**63} if new_seed else {}
+                jobs.reopen(db, job, overrides=job.overrides | seed | changes, model=changes.get("model", job.model))
+            return _view(jobs.get(db, job_id))
+
+    def delete(self, job_id: str) -> None:
+        """Stops the job, removes its input and results, and frees its idempotency key."""
+        with self.ledger.begin() as db:
+            jobs.hide(db, jobs.get(db, job_id).id)
+        with suppress(Unavailable):  # the scheduler finishes it
+            self.archive.purge(job_id)
+        log.info("job deleted", job=job_id)
+
+    def claim_webhooks(self, limit: int = 16, lease_seconds: float = 60) -> list[Job]:
+        """Ended jobs whose webhook is due, with this attempt counted. One that is not settled in time is due again."""
+        with self.ledger.begin() as db:
+            return [_view(job) for job in webhooks.claim(db, limit, lease_seconds)]
+
+    def settle_webhook(self, job: Job, *, delivered: bool, retry_in: float | None = None) -> None:
+        """An undelivered webhook is due again in `retry_in` seconds, or given up if that is None."""
+        with self.ledger.begin() as db:
+            webhooks.settle(db, job.id, job.retries, delivered, retry_in)
+
+    def check(self) -> None:
+        """Raises `Unavailable` unless jobs can be submitted and read."""
+        with self.ledger.begin() as db:
+            jobs.newest(db, 1, None)
+        self.storage.check()
+
+    def close(self) -> None:
+        self.ledger.close()
+
+    def _pin(self, ref: str) -> str:
+        return find_model(ref, self.settings.models_dir).card.ref
+
+    def _store(
+        self, job_id: str, documents: Iterable[Document], pins: dict[str, str], submission: Submission
+    ) -> tuple[int, str]:
+        """Returns the number of documents and the request's fingerprint. Adds the rows' own models to `pins`."""
+        digest = hashlib.sha256(submission.model_dump_json().encode())
+        lines = (self._pinned(document, pins).model_dump_json(exclude_unset=True) for document in documents)
+        total = 0
+        for block in count():
+            if not (chunk := list(islice(lines, BLOCK_ROWS))):
+                break
+            self.archive.write_input(job_id, block, chunk)
+            digest.update("".join(chunk).encode())
+            total += len(chunk)
+        if not total:
+            raise Refused("The input has no rows. Give at least one.")
+        return total, digest.hexdigest()
+
+    def _pinned(self, document: Document, pins: dict[str, str]) -> Document:
+        if (ref := document.options.model) not in pins:
+            try:
+                pins[ref] = self._pin(ref)
+            except Refused as error:
+                problem = document.problem or Failure(code="unknown_model", message=str(error))
+                return document.model_copy(update={"problem": problem})
+        return document
+
+
+def _new_id() -> str:
+    return f"{time.time_ns():016x}{secrets.token_hex(8)}"
+
+
+def _columns(submission: Submission) -> dict[str, Any]:
+    return {**submission.model_dump(exclude={"webhook"}), "webhook_url": submission.webhook}
+
+
+def _view(job: jobs.JobRow) -> Job:
+    counts = Counts(total=job.total, succeeded=job.succeeded, failed=job.failed, cancelled=job.cancelled)
+    written = job.succeeded + job.failed - job.carried
+    seconds = (job.finished_at or job.now) - job.started_at if job.started_at else 0
+    rate = written / seconds if written > 0 and seconds > 0 else None
+    return Job(
+        id=job.id,
+        status=job.status,
+        counts=counts,
+        documents_per_second=rate and round(rate, 2),
+        eta_seconds=round((job.total - counts.finished) / rate) if rate and job.status in ACTIVE else None,
+        error=job.error,
+        model=job.model,
+        priority=job.priority,
+        metadata=job.metadata,
+        idempotency_key=job.idempotency_key,
+        webhook=job.webhook_url
+        and Webhook(url=job.webhook_url, status=job.webhook_status, attempts=job.webhook_attempts),
+        retries=job.round,
+        manifest=job.manifest,
+        created_at=datetime.fromtimestamp(job.created_at, UTC),
+        finished_at=job.finished_at and datetime.fromtimestamp(job.finished_at, UTC),
+    )
