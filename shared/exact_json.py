@@ -28,7 +28,7 @@ def _unique_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return members
 
 
-_DECODER = json.JSONDecoder(parse_float=TypedFloat, object_pairs_hook=_unique_keys)
+_DECODER = json.JSONDecoder(parse_float=TypedFloat, parse_constant=TypedFloat, object_pairs_hook=_unique_keys)
 
 
 def parse_value(text: str, start: int = 0) -> tuple[Any, int]:

@@ -49,13 +49,20 @@ class DelimitedFile:
 
     def rows(self) -> Iterator[Row]:
         header, width = list(self._headers), len(self._headers)
-        for line, cells in self._lines():
+        named = max(position for position, name in enumerate(header, 1) if name.strip())
+        for line, cells, ended in self._lines():
             if line <= self._header_line or (cells == header and width > 1):
                 continue
             if any(map(str.strip, cells[width:])):
                 raise Refused(
                     f"Line {line} has {len(cells)} cells, but the header on line {self._header_line} has {width}. "
                     f"Put double quotes around values that hold {_SEPARATORS[self._separator]}."
+                )
+            # Some programs leave out a row's empty last cells; a lone cell or a broken-off line is something else.
+            if len(cells) < named and (len(cells) == 1 < named - 1 or not ended):
+                raise Refused(
+                    f"Line {line} has only {len(cells)} of the header's {named} cells. "
+                    "Complete or remove it, and check that the file is whole."
                 )
             yield self._headers, cells + [""] * (width - len(cells))
 
@@ -68,13 +75,14 @@ class DelimitedFile:
                 break
         return lines
 
-    def _lines(self) -> Iterator[Line]:
-        start, size = 1, 0
+    def _lines(self) -> Iterator[tuple[int, list[str], bool]]:
+        """Where each row starts, its cells, and whether a line break ends it."""
+        start, size, ended = 1, 0, True
 
         def bounded() -> Iterator[str]:
-            nonlocal size
+            nonlocal size, ended
             for number, text in enumerate(read_lines(self._path, self._encoding, MAX_RAW_ROW_CHARS), 1):
-                size += len(text)
+                size, ended = size + len(text), text.endswith(("\n", "\r"))
                 if size >= MAX_RAW_ROW_CHARS:
                     raise csv.Error(f"the row is longer than {MAX_RAW_ROW_CHARS:,} characters")
                 yield text if number >= self._header_line else "\n"
@@ -83,7 +91,7 @@ class DelimitedFile:
         try:
             for cells in reader:
                 if any(map(str.strip, cells)):
-                    yield start, cells
+                    yield start, cells, ended
                 start, size = reader.line_num + 1, 0
         except csv.Error as error:
             raise Refused(
@@ -104,13 +112,13 @@ def _read_leniently(lines: Iterable[str], separator: str) -> list[Line]:
 
 
 def _fit(rows: list[Line]) -> tuple[float, ...]:
-    """How well a separator explains the sample: an early header that it splits, then rows of the header's width."""
+    """How well a separator explains the sample: a header that it splits, above rows that fit under it."""
     titles = _count_titles([cells for _, cells in rows])
     header, *body = [cells for _, cells in rows[titles:]] or [[]]
     if len(header) <= 1:
         return ()
-    agreeing = sum(len(cells) == len(header) for cells in body) / max(len(body), 1)
-    return _has_reserved(header), agreeing >= 0.5, -titles, agreeing, len(header)
+    agreeing = sum(len(cells) > 1 and not any(cells[len(header) :]) for cells in body) / max(len(body), 1)
+    return _has_reserved(header), agreeing, -titles, len(header)
 
 
 def _count_titles(rows: list[list[str]]) -> int:

@@ -1,0 +1,153 @@
+import csv
+import io
+import json
+import tracemalloc
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from keywright.scheduler.inputs import open_table
+from keywright.shared.errors import Refused
+from keywright.shared.limits import MAX_RAW_ROW_CHARS
+from keywright.shared.options import Options
+from keywright.shared.rows import to_documents
+
+EXPORT = Path(__file__).parents[1] / "cases" / "export.csv"
+ROWS = [
+    {"city": "Malmö", "price": "1,50", "code": "00417", "note": "windy; cold"},
+    {"city": "Leeds", "price": "2,10", "code": "1.10", "note": ""},
+]
+CLEAN = 'city,price,code,note\nMalmö,"1,50",00417,windy; cold\nLeeds,"2,10",1.10,\n'
+SEMICOLONS = 'city;price;code;note\nMalmö;1,50;00417;"windy; cold"\nLeeds;2,10;1.10;\n'
+
+
+@pytest.fixture(scope="module")
+def read(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("inputs")
+
+    def read(name, content, encoding=None):
+        (folder / name).write_bytes(content.encode() if isinstance(content, str) else content)
+        return list(open_table(folder / name, Options(), encoding))
+
+    return read
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("clean.csv", CLEAN),
+        ("WINDOWS.CSV", "\ufeff" + CLEAN.replace("\n", "\r\n")),
+        ("mac.csv", CLEAN.replace("\n", "\r")),
+        ("semicolons.csv", SEMICOLONS),
+        ("hint.csv", "sep=;\n" + SEMICOLONS),
+        ("title.csv", "Prices,,,\nExported May\n,,,\n" + CLEAN),
+        ("comma-in-title.csv", "Prices, May\n" + SEMICOLONS),
+        ("gaps.csv", "\n" + CLEAN.replace("\n", "\n,,,\n\n")),
+        ("spare-columns.csv", CLEAN.replace("\n", ",,\n")),
+        ("short-row.csv", CLEAN.replace("1.10,", "1.10")),
+        ("spaces.csv", 'city , price, code, note\nMalmö , "1,50", 00417, windy; cold\nLeeds, "2,10", 1.10, \n'),
+        ("header-again.csv", CLEAN.replace("Leeds", "city,price,code,note\nLeeds")),
+        ("tabs.tsv", "city\tprice\tcode\tnote\nMalmö\t1,50\t00417\twindy; cold\nLeeds\t2,10\t1.10\t\n"),
+        ("lines.jsonl", "\ufeff" + "\r\n\r\n".join(map(json.dumps, ROWS))),
+        ("array.json", json.dumps(ROWS, indent=2)),
+        ("array.jsonl", json.dumps(ROWS)),
+        ("lines.json", "\n".join(map(json.dumps, ROWS))),
+    ],
+)
+def test_files_as_people_save_them(read, name, content):
+    assert read(name, content) == list(to_documents(ROWS, Options()))
+
+
+def test_a_lone_keywords_column_is_not_split_into_columns(read):
+    assert [document.keywords for document in read("a.csv", "keywords\na; b\nc; d\n")] == [("a", "b"), ("c", "d")]
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-16"])
+def test_another_encoding_is_read_only_when_named(read, encoding):
+    with pytest.raises(Refused, match=r"Line [12] is not UTF-8.*--encoding"):
+        read("a.csv", CLEAN.encode(encoding))
+    assert read("a.csv", CLEAN.encode(encoding), encoding) == read("a.csv", CLEAN)
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "cause"),
+    [
+        ("a.csv", "", "empty"),
+        ("a.csv", "id,a\n", "no rows"),
+        ("a.csv", 'id,a\n1,"open\n2,b\n', "line 2 is malformed"),
+        ("a.csv", "id,a\n1,x\n2,1,200\n", "Line 3 has 3 cells"),
+        ("a.csv", "id,a,b\n1,x,y\n2,x", "Line 3 has only 2"),
+        ("a.csv", "id,a,b\n1,x,y\nSource: us\n", "Line 3 has only 1"),
+        ("a.csv", "id,a,A\n1,x,y\n", "Two columns"),
+        ("a.csv", ",a\n0,x\n", "Column 1 has values but no header"),
+        ("a.csv", "Malmö,12.5\nLeeds,13\n", "where headers belong"),
+        ("a.csv", "id,a\n1," + "x" * MAX_RAW_ROW_CHARS, "longer than"),
+        ("a.jsonl", '{"a": 1}\n{"a": }\n{"a": 3}\n', "line 2"),
+        ("a.jsonl", '{"a": 1}\n' * 20_000 + '{"a": "cut', "line 20001"),
+        ("a.jsonl", '{"a": 1, "a": 2}', "'a' appears twice"),
+        ("a.jsonl", '{"a": ' + "[" * 100_000, "nested too deeply"),
+        ("a.jsonl", '{"a": "' + "x" * 2 * MAX_RAW_ROW_CHARS, "longer than"),
+        ("a.json", '[{"a": 1}, {"a": 2}', "never closed"),
+        ("a.json", '[{"a": 1} {"a": 2}]', "comma"),
+        ("a.json", '[{"a": 1}] [{"a": 2}]', "after the end"),
+        ("a.json", "[[1, 2]]", "must be an object"),
+        ("a.json", '{"rows": [{"a": 1}]}', "one JSON object"),
+        ("a.xlsx", "PK", "Save the table as"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_malformed_files_are_refused_with_the_cause(read, name, content, cause):
+    with pytest.raises(Refused, match=cause):
+        read(name, content)
+
+
+def test_a_missing_file_is_refused(tmp_path):
+    with pytest.raises(Refused, match="No such file"):
+        open_table(tmp_path / "a.csv", Options())
+
+
+def test_a_raw_export_is_refused_until_its_columns_are_chosen():
+    with pytest.raises(Refused, match=r"raw export.*'Supplier code'"):
+        list(open_table(EXPORT, Options()))
+    table = open_table(EXPORT, Options(fields=("Title", "Price"), columns={"id": "SKU"}))
+    assert [(document.id, document.problem) for document in table] == [(f"0041{n}", None) for n in range(1, 5)]
+    assert "'Title', 'Price'\n  left out:   'Handle'" in table.explain()
+
+
+@pytest.mark.parametrize("name", ["a.csv", "a.json"])
+def test_memory_does_not_grow_with_the_table(tmp_path, name):
+    def peak(count):
+        rows = [{"id": f"{n:0>100}", "a": "x"} for n in range(count)]
+        as_csv = "id,a\n" + "".join(f"{row['id']},x\n" for row in rows)
+        (tmp_path / name).write_text(as_csv if name == "a.csv" else json.dumps(rows))
+        tracemalloc.start()
+        try:
+            assert sum(1 for _ in open_table(tmp_path / name, Options())) == count
+            return tracemalloc.get_traced_memory()[1]
+        finally:
+            tracemalloc.stop()
+
+    assert peak(10_000) < 1.5 * peak(2_000)
+
+
+@settings(derandomize=True, max_examples=100, deadline=None)
+@given(st.lists(st.tuples(*[st.text(',;|\t\n"\\é1a{] ', max_size=6)] * 2), min_size=1), st.sampled_from(",;\t|"))
+def test_every_format_reads_back_what_was_written(read, cells, separator):
+    rows = [{"id": f"r{n}", "a": a, "b": b} for n, (a, b) in enumerate(cells)]
+    text = io.StringIO()
+    csv.writer(text, delimiter=separator, quoting=csv.QUOTE_ALL).writerows([rows[0], *map(dict.values, rows)])
+    expected = list(to_documents(rows, Options()))
+    assert read("a.csv", text.getvalue()) == expected
+    assert read("a.json", json.dumps(rows)) == expected
+
+
+@settings(derandomize=True, max_examples=300, deadline=None)
+@given(st.lists(st.sampled_from([*'{}[]",:;\t\r\n 1', "id", '"a"', "sep="])), st.sampled_from(["a.csv", "a.jsonl"]))
+def test_any_file_is_read_or_refused(read, pieces, name):
+    try:
+        documents = read(name, "".join(pieces))
+    except Refused:
+        return
+    assert len({document.id for document in documents}) == len(documents) > 0
