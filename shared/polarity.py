@@ -1,0 +1,83 @@
+"""Whether a text affirms or denies the label of a yes/no fact."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import regex
+
+from keywright.shared.labels import readable
+from keywright.shared.matcher import Phrase, Range, fold, word_inflections
+
+_FILLERS = frozenset(
+    ["is", "are", "was", "were", "be", "has", "have", "had", "does", "do", "can", "a", "an", "the", "and", "or"]
+)
+_WORD = regex.compile(r"\w+")
+_CLAUSE_BREAK = regex.compile(
+    r"[,;:.!?](?!\w)|[()—\n]|\b(?:and|but|while|whereas|although|though|yet|which|because|however)\b"
+)
+NEGATION = regex.compile(r"\b(?:no|not|non|never|none|neither|nor|without|cannot|lack(?:s|ed|ing)?)\b|n't\b")
+
+
+class Mention(NamedTuple):
+    span: Range
+    negated: bool
+    closed: bool  # its clause has ended, so no negation can still follow
+
+
+def label_words(label: str) -> list[str]:
+    words = _WORD.findall(fold(readable(label)))
+    return [word for word in words if word not in _FILLERS] or words
+
+
+class Claim:
+    """A yes/no label, told apart from the row's other labels and from phrases that only happen to hold its words."""
+
+    def __init__(self, label: str, other_labels: Sequence[str], phrases: Sequence[Phrase]) -> None:
+        self.words = label_words(label)
+        self._label = fold(readable(label))
+        self._forms = _forms(self.words)
+        self._own_negations = len(NEGATION.findall(" ".join(self.words)))
+        # "free parking" is no mention of "parking".
+        self._longer = [_forms(words) for words in map(label_words, other_labels) if set(words) > set(self.words)]
+        self._quoted = [phrase for phrase in phrases if self._is_distraction(fold(phrase.name))]
+
+    def mentions(self, text: str) -> Iterator[Mention]:
+        for start, clause, closed in self._clauses(text):
+            span = _cover(self._forms, clause)
+            if span and not any(_cover(forms, clause) for forms in self._longer):
+                negated = len(NEGATION.findall(clause)) > self._own_negations
+                yield Mention((start + span[0], start + span[1]), negated, closed)
+
+    def _is_distraction(self, phrase: str) -> bool:
+        """True for "Garage Lane" or "no fees", but not for "garage" or "no garage", when the label is "garage"."""
+        if _cover(self._forms, phrase):
+            return len(_WORD.findall(NEGATION.sub("", phrase))) > len(self.words) - self._own_negations
+        return bool(NEGATION.search(phrase))
+
+    def _clauses(self, text: str) -> Iterator[tuple[int, str, bool]]:
+        masked = fold(text)
+        for phrase in self._quoted:
+            for start, end in phrase.find(text):
+                masked = masked[:start] + "_" * (end - start) + masked[end:]
+        masked = masked.replace(self._label, _CLAUSE_BREAK.sub(lambda gap: " " * len(gap[0]), self._label))
+        start = 0
+        for gap in _CLAUSE_BREAK.finditer(masked):
+            yield start, masked[start : gap.start()], True
+            start = gap.end()
+        yield start, masked[start:], False
+
+
+def _forms(words: list[str]) -> list[frozenset[str]]:
+    return [frozenset(word_inflections(word)) for word in words]
+
+
+def _cover(forms: list[frozenset[str]], clause: str) -> Range | None:
+    """The stretch of the clause that holds one form of every word."""
+    words = list(_WORD.finditer(clause))
+    spans = []
+    for choices in forms:
+        span = next((word.span() for word in words if word[0] in choices), None)
+        if span is None:
+            return None
+        spans.append(span)
+    return min(spans)[0], max(spans)[1]
