@@ -7,8 +7,9 @@ from typing import Any, get_args, get_origin
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from keywright.shared.cells import NESTED, is_text, scalar_text, shown, split_phrases
+from keywright.shared.cells import NESTED, scalar_text, shown, split_phrases
 from keywright.shared.errors import Refused
+from keywright.shared.limits import MAX_ROW_CHARS, check_bounded
 from keywright.shared.options import Options
 
 LIST_OPTIONS = frozenset(
@@ -24,15 +25,13 @@ def layer_options(given: Any, base: Options | None = None) -> Options:
     """`base` with the options in the mapping `given` on top. Raises Refused."""
     if not isinstance(given, Mapping):
         raise Refused('Options are an object of names and values, such as {"beams": 4}.')
+    check_bounded(dict(given), "options", MAX_ROW_CHARS)
     layers = base.model_dump(exclude_unset=True) if base else {}
     layers |= {name: _as_list(name, value) if name in LIST_OPTIONS else value for name, value in given.items()}
     try:
-        options = Options.model_validate(layers)
+        return Options.model_validate(layers)
     except ValidationError as error:
         raise Refused(" ".join(dict.fromkeys(map(_explain, error.errors()[:5])))) from None
-    if not all(map(is_text, _texts(options.model_dump(exclude_unset=True)))):
-        raise Refused("An option holds a control character or half of a character. Retype it.")
-    return options
 
 
 def _as_list(name: str, value: Any) -> Any:
@@ -48,12 +47,6 @@ def _as_list(name: str, value: Any) -> Any:
         return entries
     labels = (entry if isinstance(entry, dict) else {str(entry): None} for entry in entries)
     return {header: label or header for entry in labels for header, label in entry.items()}
-
-
-def _texts(value: Any) -> list[str]:
-    if isinstance(value, NESTED):
-        return [text for part in (value.items() if isinstance(value, dict) else value) for text in _texts(part)]
-    return [value] if isinstance(value, str) else []
 
 
 def _explain(error: ErrorDetails) -> str:

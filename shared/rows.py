@@ -158,8 +158,6 @@ def _structured(layout: Layout, cells: Sequence[Any], part: str) -> Any:
 def _row_options(given: Any, base: Options, layout: Layout) -> tuple[Options, Layout]:
     try:
         options = layer_options(given, base)
-        if len(options.model_dump_json(exclude_unset=True)) > MAX_ROW_CHARS:
-            raise Refused(f"The row's options are longer than {MAX_ROW_CHARS:,} characters.")
         if given.keys() & {"fields", "exclude", "columns"}:
             layout = Layout(layout.headers, options)
     except Refused as refusal:

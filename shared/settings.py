@@ -27,6 +27,7 @@ class Settings(BaseSettings):
     database_url: str | None = Field(None, repr=False)
     storage_url: str | None = None
     ray_address: str | None = None
+    submit_queue: str = "celery"  # where other services send `keywright.submit_job`; Celery's own default
 
     actors: int | None = Field(None, ge=0)  # default: as many as the cluster has room for
     actor_cpus: int | None = Field(None, ge=1)  # default: every core of a node, or one core beside a GPU
@@ -39,6 +40,14 @@ class Settings(BaseSettings):
     lease_seconds: float = Field(15, ge=1)  # how long the documents of a silent worker wait for another
     drain_seconds: float = Field(25, ge=0)  # how long SIGTERM waits for documents in progress
     stall_seconds: float = Field(300, gt=0)  # an actor stuck in one decoding step for longer is replaced
+
+    # What a request may ask of the service. The two lists are separated by commas, and allow nothing while empty.
+    s3_inputs: str = ""  # s3://bucket/prefix
+    webhook_hosts: str = ""  # host or host:port
+    webhook_secret: SecretStr | None = None  # default: the API key
+    max_upload_bytes: int = Field(2**30, ge=1)
+    max_rows: int = Field(10_000_000, ge=1)
+    requests_per_minute: int = Field(12_000, ge=1)  # for each API process
 
     @field_validator("home", "models_dir")
     @classmethod

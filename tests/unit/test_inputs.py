@@ -89,7 +89,7 @@ def test_another_encoding_is_read_only_when_named(read, encoding):
         ("a.jsonl", '{"a": 1, "a": 2}', "'a' appears twice"),
         ("a.jsonl", '{"a": ' + "[" * 100_000, "nested too deeply"),
         ("a.jsonl", '{"a": "' + "x" * 2 * MAX_RAW_ROW_CHARS, "longer than"),
-        ("a.json", '[{"a": 1}, {"a": 2}', "never closed"),
+        ("a.json", '[{"a": 1}, {"a": 2}', "closing ] is missing"),
         ("a.json", '[{"a": 1} {"a": 2}]', "comma"),
         ("a.json", '[{"a": 1}] [{"a": 2}]', "after the end"),
         ("a.json", "[[1, 2]]", "must be an object"),

@@ -1,0 +1,132 @@
+"""Request bodies. A job's goes to a temporary file and is read from there a row at a time, never held whole."""
+
+import shutil
+from collections.abc import AsyncGenerator, Iterator
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import anyio
+from fastapi import Request
+from fastapi.concurrency import run_in_threadpool
+from starlette.datastructures import UploadFile
+from starlette.formparsers import MultiPartException, MultiPartParser
+
+from keywright.scheduler.inputs.json_scanner import Scanner
+from keywright.scheduler.inputs.table import reader_for
+from keywright.scheduler.intake import NOT_A_LIST, Rows
+from keywright.scheduler.job_request import JobRequest, TooLarge
+from keywright.shared.cells import shown
+from keywright.shared.errors import Refused
+from keywright.shared.exact_json import parse_json
+from keywright.shared.option_layers import layer_options
+from keywright.shared.options import Options
+
+_MAX_RETRY_BYTES = 2**20
+
+
+class Upload(NamedTuple):
+    path: Path
+    form: dict[str, Any] | None  # None if the file is a JSON body
+
+    def read(self) -> tuple[dict[str, Any], Rows | Path | None]:
+        """The request's members, and its rows or file. Blocks."""
+        return (self.form, self.path) if self.form is not None else _scan_json(self.path)
+
+
+async def receive_job(request: Request, folder: Path, max_bytes: int) -> Upload:
+    if request.headers.get("content-type", "").lower().startswith("multipart/"):
+        return await _receive_form(request, folder, max_bytes)
+    async with await anyio.open_file(folder / "body", "wb") as file:
+        async for chunk in _chunks(request, max_bytes):
+            await file.write(chunk)
+    return Upload(folder / "body", None)
+
+
+async def receive_retry(request: Request) -> Options:
+    data = b"".join([chunk async for chunk in _chunks(request, _MAX_RETRY_BYTES)])
+    body = _json(data.strip() or b"{}", "body")
+    if not isinstance(body, dict) or body.keys() - {"options"}:
+        raise Refused('A retry takes no body, or {"options": {...}}.')
+    return layer_options({} if body.get("options") is None else body["options"])
+
+
+async def _chunks(request: Request, max_bytes: int) -> AsyncGenerator[bytes]:
+    too_large = TooLarge(f"The request is over the limit of {max_bytes:,} bytes. Split it into several.")
+    if int(request.headers.get("content-length", 0)) > max_bytes:
+        raise too_large
+    size = 0
+    async for chunk in request.stream():
+        size += len(chunk)
+        if size > max_bytes:
+            raise too_large
+        yield chunk
+
+
+class _FormParser(MultiPartParser):
+    """Starlette's takes a form that breaks off as if it were whole."""
+
+    whole = False
+
+    def on_end(self) -> None:
+        self.whole = True
+
+
+async def _receive_form(request: Request, folder: Path, max_bytes: int) -> Upload:
+    chunks = _chunks(request, max_bytes)
+    parser = _FormParser(request.headers, chunks, max_files=1, max_fields=len(JobRequest.model_fields))
+    try:
+        form = await parser.parse()
+    except MultiPartException as error:
+        raise Refused(f"The upload is malformed: {error.message}") from None
+    try:
+        if not parser.whole:
+            raise Refused("The upload is cut off before its last boundary. Send it again.")
+        file = form.get("file")
+        if not isinstance(file, UploadFile) or len(form) < len(form.multi_items()):
+            raise Refused("A form has the table in a part called `file`, with a file name, and no part twice.")
+        reader_for(name := file.filename or "")
+        path = folder / f"upload{Path(name).suffix}"
+        with path.open("wb") as copy:
+            await run_in_threadpool(shutil.copyfileobj, file.file, copy)
+        fields = {name: text for name, text in form.items() if isinstance(text, str) and text}
+        return Upload(
+            path, fields | {name: _json(fields[name], name) for name in fields.keys() & {"options", "metadata"}}
+        )
+    finally:
+        await form.close()
+
+
+def _json(text: str | bytes, name: str) -> Any:
+    try:
+        return parse_json(text if isinstance(text, str) else text.decode("utf-8-sig"))
+    except ValueError as error:
+        raise Refused(f"`{name}` is not valid JSON: {error}.") from None
+
+
+def _scan_json(path: Path) -> tuple[dict[str, Any], Rows | None]:
+    """The options may come after the documents, so this first pass only steps over the rows."""
+    scanner, members, rows = Scanner(path), dict[str, Any](), None
+    for name in scanner.members():
+        if name in members:
+            raise Refused(f"The request has {shown(name)} twice.")
+        if name != "documents":
+            members[name] = scanner.value()
+            JobRequest.parse({name: members[name]})  # at once, so that oversized members are never held together
+        elif scanner.peek() == "[":
+            members[name], rows = None, _rows(path)
+            for _ in scanner.items():
+                scanner.value()
+        elif scanner.value() is not None:
+            raise Refused(NOT_A_LIST)
+    scanner.finish()
+    members.pop("documents", None)
+    return members, rows
+
+
+def _rows(path: Path) -> Iterator[Any]:
+    scanner = Scanner(path)
+    for name in scanner.members():
+        if name == "documents":
+            yield from (scanner.value() for _ in scanner.items())
+            return
+        scanner.value()

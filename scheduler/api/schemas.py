@@ -1,0 +1,43 @@
+"""The OpenAPI description of the bodies that are streamed, which FastAPI therefore cannot derive."""
+
+from typing import Any
+
+from pydantic import BaseModel, Field
+from pydantic.json_schema import models_json_schema
+
+from keywright.scheduler.job import Priority
+from keywright.scheduler.job_request import JobRequest
+from keywright.shared.options import Options
+from keywright.shared.records import Frozen, Record
+
+_REF = "#/components/schemas/{model}"
+
+JSON_LINES = "application/x-ndjson"
+
+
+class NewJob(JobRequest):
+    """Has either `documents` or `input`."""
+
+    documents: list[dict[str, Any]] | None = Field(None, examples=[[{"id": "a", "keywords": ["harbour", "ferry"]}]])
+
+
+class NewJobForm(Frozen):
+    file: bytes = Field(description="A table. The extension of its file name gives its format.")
+    options: str | None = Field(None, description="As JSON.")
+    metadata: str | None = Field(None, description="As JSON.")
+    priority: Priority = 0
+    webhook: str | None = None
+    encoding: str | None = None
+
+
+class Retry(Frozen):
+    options: Options = Options()
+
+
+def content(media_types: dict[str, type[BaseModel]]) -> dict[str, Any]:
+    return {kind: {"schema": {"$ref": _REF.format(model=model.__name__)}} for kind, model in media_types.items()}
+
+
+def components() -> dict[str, Any]:
+    models = (NewJob, NewJobForm, Retry, Record)
+    return models_json_schema([(model, "validation") for model in models], ref_template=_REF)[1]["$defs"]

@@ -1,0 +1,44 @@
+"""The prompt models of the service at KEYWRIGHT_URL, or else those on this machine."""
+
+from typing import Annotated
+
+import typer
+
+from keywright.scheduler.client import Client
+from keywright.scheduler.model_list import Model, describe_models
+from keywright.shared.errors import Refused
+from keywright.shared.settings import load_settings
+
+models = typer.Typer(help="List and inspect prompt models.")
+
+
+@models.callback(invoke_without_command=True)
+def _list_by_default(context: typer.Context) -> None:
+    if not context.invoked_subcommand:
+        list_models()
+
+
+@models.command("list")
+def list_models() -> None:
+    """List every version of every prompt model."""
+    for model in _available():
+        typer.echo(f"{model.ref:<24} {'live' if model.live else '':<5} {model.base}")
+
+
+@models.command()
+def show(name: Annotated[str, typer.Argument(help="NAME or NAME@VERSION.")]) -> None:
+    """Print a model's base, training data and scores as JSON."""
+    available = _available()
+    for model in available:
+        if name == model.ref or (name == model.name and model.live):
+            typer.echo(model.model_dump_json(indent=2))
+            return
+    raise Refused(f"There is no prompt model {name!r}. `keywright models` lists them.")
+
+
+def _available() -> list[Model]:
+    settings = load_settings()
+    if not settings.url:
+        return describe_models(settings.models_dir)
+    with Client() as client:
+        return client.models()
