@@ -46,7 +46,7 @@
     - "The {quiz} was contested at {venue} on {date}."
     - "In the {quiz}, {a} faced {b} on {date}."
     - "The {quiz} came to {venue} for a [charity|sold-out|festive] evening."
-    - "The {quiz} ended with {a} on {sa} points and {b} on {sb}."
+    - "The {quiz} on {date} ended with {a} on {sa} points."
   sentences:
     - "The teams sat down at {venue} on {date}."
     - "On {date}, {a} put together a score of {sa}."
@@ -199,8 +199,8 @@
   openings:
     - "The {stage} of the {event} was played on {date}."
     - "{blue} took on {red} in the {stage} of the {event}."
-    - "The {event} [resumed|continued|drew fans] on {date} with {blue} against {red}."
-    - "At the {event}, {blue} recorded {bk} kills to {rk} for {red}."
+    - "The {event} [resumed|continued|drew fans] with {blue} against {red}."
+    - "At the {event} on {date}, {blue} recorded {bk} kills."
   sentences:
     - "The series formed part of the {stage} on {date}."
     - "On {date}, {blue} played on the blue side and {red} on the red."
@@ -292,7 +292,7 @@
   openings:
     - "The {card} staged a {division} bout on {date}."
     - "{red} fought {blue} at {division} on the {card} bill."
-    - "At the {card} on {date}, {red} and {blue} [finally|again|at last] shared a ring."
+    - "At the {card}, {red} and {blue} [finally|again|at last] shared a ring."
     - "A {division} contest [opened|closed|headlined] the {card}."
   sentences:
     - "The {division} bout took place on {date}, with {red} in the red corner."

@@ -454,3 +454,33 @@
     - "The ice temperature held [steadily|evenly|overnight] at {ice}."
     - "The [compressor|dehumidifier|chiller] is running [normally|quietly|at reduced load]."
     - "The markings will be repainted on [Monday|Tuesday|Thursday]."
+- name: bathing water sample
+  fields:
+    site: ["bathing site|site_name|Sampling Point", "<surname> Lido|<city> Beach|Lake <surname>"]
+    date: ["sample date|sampled_on|Date", "<date>"]
+    grade: ["water quality|water_quality_class|Water Quality", "excellent|good|sufficient|poor|borderline"]
+    coli: ["E. coli|e_coli_count", "<10-900> cfu/dL"]
+    entero: ["enterococci|enterococci_count", "<5-400> cfu/dL"]
+    temp: ["water temperature|water_temp|waterTemp", "<8.0-24.0> °C"]
+    clarity: ["visibility|underwater_visibility", "<0.3-6.0> m"]
+    litter: ["litter found|litter_type", "plastic bottles|fishing line|a discarded net|cigarette ends|broken glass|an old tyre"]
+    algae: ["algae present|algae_present|isAlgaePresent", "<bool>"]
+    bathers: ["bathers counted|bather_count", "0|<2-180>"]
+  openings:
+    - "Water sampled at {site} on {date} was rated {grade}."
+    - "On {date}, {site} had {grade} water quality and an E. coli count of {coli}."
+    - "[Volunteers|Inspectors|Students] tested the water at {site} on {date}."
+    - "Water quality at {site} is {grade} [as the season opens|on the latest evidence|ahead of the gala]."
+  sentences:
+    - "The sample taken on {date} showed {grade} water quality."
+    - "Quality was classed as {grade}, with E. coli at {coli}."
+    - "The laboratory found {coli} of E. coli and {entero} of enterococci."
+    - "Enterococci measured {entero}, while the water temperature was {temp}."
+    - "The water was {temp}, with visibility of {clarity}."
+    - "Visibility extended to {clarity}, and the litter found consisted of {litter}."
+    - "The sampler came across {litter}, and algae {algae?were present|were not present}."
+    - "Algae {algae?were present|were not present}, and {bathers} bathers were counted."
+    - "A [brief|midday|shoreline] count found {bathers} bathers."
+    - "With the water at {temp}, [wetsuits are optional|the usual advice applies|swimmers should know their limits]."
+    - "The site will be [retested|revisited|inspected] on [Monday|Wednesday|Friday]."
+    - "Results are displayed [at the entrance|online|on the noticeboard]."

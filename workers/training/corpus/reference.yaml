@@ -140,7 +140,7 @@
     - "The {river} is a river in {country} with a length of {length}."
     - "The {river} runs for {length} through {country} from its source at {source}."
     - "The {river}, a [winding|fast-flowing|much-painted] river of {country}, empties into {mouth}."
-    - "From {source}, the {river} flows [broadly|mostly|roughly] [north|east|south] to {mouth}."
+    - "From {source}, the {river} flows [north|east|south] to {mouth}."
   sentences:
     - "Its course through {country} extends for {length}."
     - "The river, {length} long, rises from {source} at an elevation of {elev}."
