@@ -30,6 +30,9 @@ class PromptModel(Frozen):
     card: Card
     folder: Path
 
+    def __hash__(self) -> int:
+        return hash((self.card.ref, self.folder))
+
     @classmethod
     def open(cls, folder: Path) -> "PromptModel":
         return cls(card=Card.model_validate_json((folder / CARD_FILE).read_bytes()), folder=folder)

@@ -1,5 +1,6 @@
 """Text to tokens and back. Whatever a user types is plain text here, even if it spells a special token."""
 
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +17,7 @@ class Vocabulary:
         self.begin: int = tokenizer.eos_token_id if tokenizer.bos_token_id is None else tokenizer.bos_token_id
         # Models treat their first token as a place to rest attention, so a second one predicts the first word.
         self.opening = (self.begin, *self.encode("\n"))
+        self.full_stop = self.encode("a.")[-1]
 
     def encode(self, text: str) -> list[int]:
         return self._backend.encode(text, add_special_tokens=False).ids
@@ -27,6 +29,7 @@ class Vocabulary:
     def decode(self, tokens: list[int] | tuple[int, ...]) -> str:
         return self._backend.decode(tokens, skip_special_tokens=False)
 
+    @cached_property
     def pieces(self) -> list[str]:
         """Each token's text. Some tokenizers drop the space of a first token, so each is read after a letter."""
         anchor = self.encode("a")

@@ -34,7 +34,7 @@ def steered_logits(decoder: Decoder, adapter: Adapter, pack: Pack) -> Tensor:
         ],
         dim=1,
     )
-    mask = _mask(decoder, visible)
+    mask = additive_mask(visible[None], decoder)
 
     def attend(layer: int, queries: Tensor, keys: Tensor, values: Tensor) -> Tensor:
         keys, values = (torch.cat(parts) for parts in zip(instruction[layer], history[layer], (keys, values), strict=True))
@@ -51,7 +51,7 @@ def summed_loss(decoder: Decoder, adapter: Adapter, pack: Pack) -> Tensor:
 def _encode(decoder: Decoder, stream: Stream, adapter: Adapter | None) -> list[tuple[Tensor, Tensor]]:
     """Each layer's keys and values, from plain causal attention within each owner."""
     visible = (stream.owners[:, None] == stream.owners) & (stream.positions[:, None] >= stream.positions)
-    mask = _mask(decoder, visible)
+    mask = additive_mask(visible[None], decoder)
     layers = []
 
     def attend(layer: int, queries: Tensor, keys: Tensor, values: Tensor) -> Tensor:
@@ -60,10 +60,6 @@ def _encode(decoder: Decoder, stream: Stream, adapter: Adapter | None) -> list[t
 
     decoder.run(stream.tokens, stream.positions, attend, outputs=0, adapt=adapter)
     return layers
-
-
-def _mask(decoder: Decoder, visible: Tensor) -> Tensor:
-    return additive_mask(visible[None], decoder.heads // decoder.kv_heads, decoder.embedding.dtype)
 
 
 def _attention(queries: Tensor, keys: Tensor, values: Tensor, mask: Tensor) -> Tensor:

@@ -1,0 +1,81 @@
+"""A sentence in the making, and the rules by which it grows."""
+
+from dataclasses import dataclass, replace
+
+from keywright.shared.sentences import ends_sentence
+from keywright.workers.controls.goal import Goal, Trail
+from keywright.workers.controls.guards import Guards, dangles
+from keywright.workers.engine.lane import Path
+from keywright.workers.engine.vocabulary import Vocabulary
+
+_REPEAT = 4  # no run of this many tokens comes twice in a sentence, unless a keyword or value holds it
+
+
+@dataclass(slots=True)
+class Beam:
+    path: Path
+    missing: frozenset[int]
+    tokens: tuple[int, ...] = ()
+    text: str = ""
+    score: float = 0.0
+    trails: tuple[Trail, ...] = ()
+    finished: bool = False
+
+    @property
+    def under_way(self) -> bool:
+        """Partway through a missing need."""
+        return any(trail.rest and trail.need in self.missing for trail in self.trails)
+
+
+@dataclass(frozen=True)
+class Rules:
+    goal: Goal
+    guards: Guards
+    vocabulary: Vocabulary
+    room: int  # tokens
+    new_sentence: bool  # False where it completes the context's last sentence
+
+    def next_steps(self, beam: Beam) -> dict[int, list[Trail]]:
+        if not beam.missing:
+            return {self.vocabulary.full_stop: []} if beam.tokens else {}
+        return self.goal.next_steps(beam.missing, beam.trails, opening=self.new_sentence and not beam.tokens)
+
+    def grow(self, parent: Beam, token: int, score: float, trails: list[Trail]) -> Beam | None:
+        """The beam after `token`, or None if that breaks a rule. `trails` are those that the token follows."""
+        piece = self.vocabulary.pieces[token]
+        if not parent.missing and ends_sentence(parent.text) and (ends_sentence(piece) or piece[:2].strip().isupper()):
+            # The last keyword brought its own full stop, as "U.S." does.
+            return replace(parent, score=score, finished=True) if self.guards.accept(parent.text) else None
+        if not trails and not self._may_follow(parent, token, piece):
+            return None
+        known, trails = self.goal.known_tokens(trails) if trails else ((), trails)
+        added = (token, *known)
+        tokens = parent.tokens + added
+        text = self.vocabulary.decode(tokens).lstrip()
+        missing = self.goal.missing(text)
+        beam = Beam(parent.path.plus(added), missing, tokens, text, score, tuple(trails))
+        if not trails and ends_sentence(text) and text[-1] in ".!?":
+            beam.finished = True
+            complete = not missing and len(tokens) <= self.room and not self._ends_badly(parent)
+            return beam if complete and self.guards.accept(text) else None
+        spare = self.room - len(tokens) - self.goal.tokens_needed(missing, trails)
+        if spare < 0 or (spare == 0 and not trails and (text.endswith(" ") or (not missing and dangles(text)))):
+            return None
+        if beam.under_way:  # "art" may be banned and still start the keyword "artist"
+            return None if self.goal.contradicted(text) else beam
+        undone = not missing <= parent.missing and len(missing) >= len(parent.missing) + (not trails)
+        return None if undone or self.goal.contradicted(text) or not self.guards.allow(text) else beam
+
+    def _may_follow(self, parent: Beam, token: int, piece: str) -> bool:
+        if not parent.tokens:
+            return piece[0] == " " and not (self.new_sentence and piece[1:] and not piece[1].isupper())
+        if parent.text.endswith("\ufffd") and parent.under_way:  # in the middle of a character
+            return False
+        if parent.text[-1:] in ("", " "):
+            return piece[0].isdigit()
+        run = (*parent.tokens[1 - _REPEAT :], token)
+        repeats = any(parent.tokens[start : start + _REPEAT] == run for start in range(len(parent.tokens)))
+        return not repeats and not (token == parent.tokens[-1] and not piece.isdigit())
+
+    def _ends_badly(self, parent: Beam) -> bool:
+        return dangles(parent.text) and not any(not trail.rest for trail in parent.trails)

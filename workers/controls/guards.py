@@ -1,0 +1,86 @@
+"""What a sentence must not hold. Guards read text, not tokens, so no other token split gets past them."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+import regex
+
+from keywright.shared.facts import FactFinder
+from keywright.shared.labels import readable
+from keywright.shared.matcher import Phrase
+from keywright.shared.numerals import NUMBER_WORDS, KnownNumbers
+from keywright.shared.records import Document
+from keywright.shared.sentences import sentence_key, split_sentences
+from keywright.workers.prompts import Brief
+
+_WORD = regex.compile(r"\p{Sc}?\w+(?:[.,]\d+)*%?|[\p{Sc}%°]")
+_FIGURE = regex.compile(r"[\p{N}\p{Sc}%°]")
+_QUANTITIES = NUMBER_WORDS | {"half", "twice", "double", "doubled", "triple", "tripled"}
+_DANGLING = regex.compile(
+    r"(?r)(?:\b(?:an?|the|and|or|but|of|with|to|at|by|for|from|its|their|while|which|than)|[\s,;:&/-])\Z"
+)
+
+
+def dangles(text: str) -> bool:
+    """True where a sentence cannot end."""
+    return bool(_DANGLING.search(text[-8:]))
+
+
+def search_bans(document: Document) -> list[Phrase]:
+    """Denied "wine", a model turns to "wines", so the search also shuns inflections that the row does not ask for."""
+    given = "\n".join([*document.keywords, *(f"{readable(fact.label)} {fact.value}" for fact in document.facts)])
+    bans = []
+    for entry in document.avoid:
+        checked = Phrase.ban(entry, document.options.match == "inflected").forms
+        forms = Phrase.ban(entry, inflected=True).forms
+        bans.append(Phrase(entry, tuple(f for f in forms if f in checked or not Phrase.ban(f).find(given)), True))
+    return bans
+
+
+class Grounding:
+    """Keeps a report's sentence to the figures of its brief, and to names that the brief or the text so far gives."""
+
+    def __init__(self, brief: Brief, subject: str, written: str) -> None:
+        labels = [f"{readable(fact.label)} {fact.about or ''}" for fact in brief.facts]
+        values = [fact.value for fact in brief.facts]
+        sources = [*values, *labels, *brief.keywords, *([] if subject in values else [subject])]
+        self.numbers = KnownNumbers(sources)
+        self._given = Counter(word for source in sources for word in _WORD.findall(source))
+        self._names = {word for word in _WORD.findall(written) if not _FIGURE.search(word)} - _QUANTITIES
+
+    def allows(self, text: str) -> bool:
+        left = self._given.copy()
+        for index, match in enumerate(_WORD.finditer(text)):
+            word = match[0]
+            counted = bool(_FIGURE.search(word)) or word.lower() in _QUANTITIES
+            if not counted and (word.islower() or (index == 0 and word.istitle())):
+                continue
+            if left[word] > 0 or word in self._names:
+                left[word] -= counted
+            else:
+                return match.end() == len(text) and any(known.startswith(word) for known in (*+left, *self._names))
+        return not text.endswith(" ") or any(word[0].isdigit() for word in +left)
+
+
+class Guards:
+    def __init__(
+        self, document: Document, finder: FactFinder, bans: Sequence[Phrase], brief: Brief, subject: str, written: str
+    ) -> None:
+        self._bans = bans
+        self._grounding = Grounding(brief, subject, written) if brief.report else None
+        self._statements = [finder.statement(fact) for fact in finder.required(document.facts)]
+        self._said = {sentence_key(sentence) for sentence in split_sentences(written)}
+
+    def allow(self, text: str) -> bool:
+        """For an unfinished sentence. A banned word at its end counts as whole."""
+        if any(ban.find(text) for ban in self._bans):
+            return False
+        return not self._grounding or self._grounding.allows(text)
+
+    def accept(self, sentence: str) -> bool:
+        return (
+            self.allow(sentence)
+            and self._said.isdisjoint(map(sentence_key, split_sentences(sentence)))
+            and not (self._grounding and self._grounding.numbers.invented(sentence))
+            and not any(statement.contradicted(sentence, finished=True) for statement in self._statements)
+        )

@@ -1,0 +1,101 @@
+"""Continuous batching: documents of any job join and leave at every step."""
+
+from collections import OrderedDict
+from collections.abc import Hashable, Iterator
+from functools import lru_cache, partial
+from itertools import islice
+from typing import NamedTuple
+
+from keywright.shared.catalog import PromptModel
+from keywright.shared.errors import Refused
+from keywright.shared.feasibility import find_obstacle
+from keywright.shared.records import Document, Failure, Record
+from keywright.workers.engine.adapter import Adapter
+from keywright.workers.engine.batch import run_batch
+from keywright.workers.engine.cache import Cache
+from keywright.workers.engine.choices import Chooser
+from keywright.workers.engine.families import load_decoder
+from keywright.workers.engine.lane import Lane
+from keywright.workers.engine.loading import fetch_base
+from keywright.workers.engine.precision import choose_device, choose_dtype
+from keywright.workers.engine.vocabulary import Vocabulary
+from keywright.workers.engine.writer import Writer
+from keywright.workers.settings import EngineSettings
+
+_ADAPTERS_KEPT = 16
+
+
+class Member(NamedTuple):
+    writer: Writer
+    lane: Lane
+    adapter: Adapter
+
+
+class Engine:
+    """Holds one base model. Call it from one thread."""
+
+    def __init__(self, base: str, settings: EngineSettings) -> None:
+        folder, device = fetch_base(base, settings), choose_device(settings)
+        self._decoder = load_decoder(folder, device, choose_dtype(settings, device))
+        self._vocabulary = Vocabulary(folder)
+        self._choose = Chooser(self._vocabulary, len(self._decoder.embedding), device)
+        self._adapter = lru_cache(_ADAPTERS_KEPT)(partial(Adapter.load, decoder=self._decoder))
+        self._batch_size = settings.batch_size
+        self._waiting: OrderedDict[Hashable, tuple[Document, PromptModel]] = OrderedDict()
+        self._batch: dict[Hashable, Member] = {}
+        self.cache = Cache(self._decoder)
+        self.tokens_written = 0
+
+    @property
+    def active(self) -> int:
+        return len(self._batch)
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._batch or self._waiting)
+
+    def add(self, key: Hashable, document: Document, model: PromptModel) -> None:
+        self.cancel(key)
+        self._waiting[key] = document, model
+
+    def cancel(self, key: Hashable) -> None:
+        self._waiting.pop(key, None)
+        if member := self._batch.pop(key, None):
+            member.lane.close()
+
+    def step(self) -> list[tuple[Hashable, Record]]:
+        """Fills the batch, runs the model once, and returns the documents that ended."""
+        ended = list(self._admit())
+        if not self._batch:
+            return ended
+        members = list(self._batch.items())
+        wanted = [tokens for _, member in members for tokens in member.writer.feed(member.lane)]
+        logits = run_batch(self._decoder, self.cache, [(member.lane, member.adapter) for _, member in members])
+        choices = iter(self._choose(logits, wanted, max(member.writer.search.breadth for _, member in members)))
+        for key, (writer, lane, _) in members:
+            writer.advance(list(islice(choices, len(lane.steered_rows))))
+            if writer.record:
+                self.tokens_written += writer.tokens_written
+                self.cancel(key)
+                ended.append((key, writer.record))
+        return ended
+
+    def _admit(self) -> Iterator[tuple[Hashable, Record]]:
+        """Yields the documents that end before they start."""
+        while self._waiting and len(self._batch) < self._batch_size:
+            key, (document, model) = self._waiting.popitem(last=False)
+            outcome = find_obstacle(document) or self._open(model)
+            if isinstance(outcome, Failure):
+                yield key, Record(id=document.id, status="failed", model=model.card.ref, error=outcome)
+                continue
+            writer = Writer(document, model.card.ref, self._decoder, self._vocabulary)
+            if writer.record:
+                yield key, writer.record
+            else:
+                self._batch[key] = Member(writer, Lane(self.cache), outcome)
+
+    def _open(self, model: PromptModel) -> Adapter | Failure:
+        try:
+            return self._adapter(model)
+        except Refused as refusal:
+            return Failure(code="wrong_base", message=str(refusal))

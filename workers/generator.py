@@ -1,0 +1,49 @@
+"""The engine in the calling process, for notebooks and scripts."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from keywright.shared.catalog import find_model
+from keywright.shared.option_layers import layer_options
+from keywright.shared.records import Record
+from keywright.shared.rows import to_documents
+from keywright.workers.engine.engine import Engine
+from keywright.workers.settings import EngineSettings
+
+
+class Generator:
+    """Loads the model once. `settings` are those of `EngineSettings`, such as `precision="float32"`."""
+
+    def __init__(self, model: str = "default", **settings: Any) -> None:
+        self._settings = EngineSettings(**settings)
+        self._model = model
+        self._engines: dict[str, Engine] = {}
+        self._engine(find_model(model, self._settings.models_dir).card.base)
+
+    @property
+    def tokens_written(self) -> int:
+        return sum(engine.tokens_written for engine in self._engines.values())
+
+    def generate(self, rows: Iterable[Mapping[str, Any]], **options: Any) -> list[Record]:
+        """One record for each row, in order. Rows and options are as for `keywright run`."""
+        documents = list(to_documents(rows, layer_options({"model": self._model, **options})))
+        refs = {document.options.model for document in documents}
+        models = {ref: find_model(ref, self._settings.models_dir) for ref in refs}
+        records: dict[Any, Record] = {}
+        try:
+            for index, document in enumerate(documents):
+                model = models[document.options.model]
+                self._engine(model.card.base).add(index, document, model)
+            for engine in self._engines.values():
+                while engine.busy:
+                    records.update(engine.step())
+        finally:  # an interrupted call must not leak its rows into the next
+            for engine in self._engines.values():
+                for index in range(len(documents)):
+                    engine.cancel(index)
+        return [records[index] for index in range(len(documents))]
+
+    def _engine(self, base: str) -> Engine:
+        if base not in self._engines:
+            self._engines[base] = Engine(base, self._settings)
+        return self._engines[base]
