@@ -12,6 +12,7 @@ from collections.abc import Iterable, Iterator
 from keywright.scheduler.ledger import blocks, jobs
 from keywright.scheduler.ledger.blocks import Entry
 from keywright.scheduler.ledger.database import Ledger
+from keywright.shared.option_layers import layer_options
 from keywright.shared.records import Document, Record
 from keywright.shared.storage import Storage
 
@@ -85,13 +86,23 @@ class Archive:
                     yield entry.line
 
 
-def pinned_model(job: jobs.JobRow, document: Document) -> str:
-    return job.overrides.get("model") or job.pins.get(document.options.model, job.model)
+def current_document(job: jobs.JobRow, line: str) -> Document:
+    """A stored document as this round runs it: its model pinned, and the options of the retries on top."""
+    document = Document.model_validate_json(line)
+    pinned = {"model": job.pins.get(document.options.model, job.model)}
+    if not job.overrides:
+        return document.model_copy(update={"options": document.options.model_copy(update=pinned)})
+    options = layer_options(pinned | job.overrides, document.options)
+    phrases = {
+        name: tuple(dict.fromkeys((*getattr(document, name), *job.overrides.get(name, ()))))
+        for name in ("keywords", "avoid")
+    }
+    return document.model_copy(update={"options": options, **phrases})
 
 
 def _cancelled(job: jobs.JobRow, line: str) -> str:
-    document = Document.model_validate_json(line)
-    return Record(id=document.id, status="cancelled", model=pinned_model(job, document)).model_dump_json()
+    document = current_document(job, line)
+    return Record(id=document.id, status="cancelled", model=document.options.model).model_dump_json()
 
 
 def _input_key(job_id: str, block: int) -> str:

@@ -18,7 +18,7 @@ from keywright.scheduler.archive import Archive
 from keywright.scheduler.job import ACTIVE, Conflict, Counts, Job, JobPage, NoSuchJob, Submission, Webhook
 from keywright.scheduler.ledger import jobs, webhooks
 from keywright.scheduler.ledger.blocks import BLOCK_ROWS
-from keywright.scheduler.ledger.database import Ledger
+from keywright.scheduler.ledger.database import open_ledger
 from keywright.shared.catalog import find_model
 from keywright.shared.errors import Refused
 from keywright.shared.options import Options
@@ -42,13 +42,11 @@ class Results(NamedTuple):
 
 class Jobs:
     def __init__(self, settings: Settings) -> None:
-        """Opens the ledger and brings its tables up to date."""
-        if not (settings.database_url and settings.storage_url):
+        if not settings.storage_url:
             settings.make_home()
         self.settings = settings
         self.storage = open_storage(settings.storage_location)
-        self.ledger = Ledger(settings.ledger_location)
-        self.ledger.migrate()
+        self.ledger = open_ledger(settings)
         self.archive = Archive(self.ledger, self.storage)
 
     def submit(self, documents: Iterable[Document], options: Options, submission: Submission | None = None) -> Job:

@@ -17,6 +17,7 @@ from sqlalchemy.sql.expression import FunctionElement
 
 from keywright.shared.errors import Refused
 from keywright.shared.outage import Unavailable
+from keywright.shared.settings import Settings
 
 MIGRATION_LOCK = 0x6B657977  # any number, the same in every process
 
@@ -53,6 +54,15 @@ class Ledger:
 
     def close(self) -> None:
         self._engine.dispose()
+
+
+def open_ledger(settings: Settings) -> Ledger:
+    """With its tables up to date."""
+    if not settings.database_url:
+        settings.make_home()
+    ledger = Ledger(settings.ledger_location)
+    ledger.migrate()
+    return ledger
 
 
 def _json(value: object) -> str:

@@ -12,6 +12,8 @@ from keywright.shared.records import Failure
 
 JobRow = Row[*tuple[Any, ...]]  # the columns of `jobs`, and `now`
 
+LOST_FILES = Failure(code="files_lost", message="The job's files are no longer in storage. Submit it again.")
+
 _ROWS = select(jobs, Now().label("now"))
 _VISIBLE = _ROWS.where(jobs.c.status != "deleted")
 
@@ -51,7 +53,8 @@ def change(db: Connection, job_id: str, **values: Any) -> None:
 
 def hungry(db: Connection, limit: int) -> Sequence[JobRow]:
     """Jobs with rows left to feed, the most deserving first."""
-    query = _ROWS.where(~jobs.c.archived, jobs.c.status.in_(ACTIVE), jobs.c.next_row < jobs.c.total)
+    unfed = jobs.c.succeeded + jobs.c.failed + jobs.c.in_flight < jobs.c.total
+    query = _ROWS.where(~jobs.c.archived, jobs.c.status.in_(ACTIVE), unfed)
     order = (jobs.c.priority.desc(), jobs.c.in_flight, jobs.c.fed_at, jobs.c.id)
     return db.execute(query.order_by(*order).limit(limit)).all()
 

@@ -7,7 +7,7 @@ from sqlalchemy import Connection, delete, select
 
 from keywright.scheduler.ledger.database import Now, upsert
 from keywright.scheduler.ledger.tables import pool, workers
-from keywright.shared.actor_status import ActorStatus
+from keywright.shared.actor_messages import ActorStatus
 
 
 class Capacity(NamedTuple):

@@ -1,6 +1,6 @@
 """What an actor tells the workers that use it."""
 
-from keywright.shared.records import Frozen
+from keywright.shared.records import Frozen, Record
 
 
 class ActorStatus(Frozen):
@@ -15,9 +15,10 @@ class ActorStatus(Frozen):
     tokens: int = 0  # written since it started
 
 
-class BatchCrashed(Exception):
-    """The batch that held this document was lost, by its fault or a neighbour's."""
+class Reply(Frozen):
+    """At most one of `record`, `unavailable` and `crash` is set; none if the document was withdrawn."""
 
-
-class ModelUnavailable(Exception):
-    """The document's model cannot be loaded. The message says why."""
+    record: Record | None = None
+    unavailable: str | None = None  # why the document's model cannot be loaded
+    crash: str | None = None  # why its batch was lost; may quote a document, so it is never logged
+    trace: str | None = None  # where, for the log

@@ -1,0 +1,39 @@
+"""The `keywright` command. A command imports what is heavy only when it runs."""
+
+import sys
+
+import typer
+
+from keywright.scheduler.commands.check import check
+from keywright.scheduler.commands.jobs import job_commands
+from keywright.scheduler.commands.models import models
+from keywright.scheduler.commands.pool import pool
+from keywright.scheduler.commands.run import run
+from keywright.scheduler.commands.serve import serve
+from keywright.shared.errors import Refused
+from keywright.shared.outage import Unavailable
+
+app = typer.Typer(
+    help="Turns a table of records into documents that hold every mandatory keyword and fact.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+app.command()(run)
+app.command()(check)
+app.command()(serve)
+app.command()(pool)
+app.add_typer(job_commands)
+app.add_typer(models, name="models")
+
+
+def main() -> None:
+    try:
+        app(prog_name="keywright")
+    except (Refused, Unavailable) as refusal:
+        typer.echo(f"keywright: {refusal}", err=True)
+        sys.exit(2)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,143 @@
+"""`keywright run` without a service: the scheduler and worker roles, for one job, in this process.
+
+Each run has a ledger of its own, in a folder named after its input, options and model. So different runs do not meet,
+the same command finds what it had finished, and the folder goes once the output is written.
+"""
+
+import hashlib
+import shutil
+import signal
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+
+import typer
+from filelock import FileLock, Timeout
+
+from keywright.scheduler.inputs import Table
+from keywright.scheduler.job import Job, Submission
+from keywright.scheduler.jobs import Jobs
+from keywright.scheduler.ledger import jobs, leases
+from keywright.scheduler.outputs import write_output
+from keywright.scheduler.pipeline import compute
+from keywright.scheduler.pipeline.cluster import joined_cluster, private_cluster
+from keywright.scheduler.progress import noting_failures, progress_display, summary
+from keywright.shared.catalog import find_model
+from keywright.shared.errors import Refused
+from keywright.shared.logging import configure_logging
+from keywright.shared.options import Options
+from keywright.shared.outage import Unavailable
+from keywright.shared.settings import MEMORY_BROKER, Settings
+
+INTERRUPTED = 130
+CONTINUE = "The same command continues from the finished documents."
+_KEY = "run"
+
+
+class LocalRun:
+    def __init__(self, settings: Settings, input: Path, options: Options, encoding: str | None) -> None:
+        self._began = time.time()
+        self._options = options
+        self._card = find_model(options.model, settings.models_dir).card
+        compute.engine_settings()  # a bad variable is refused now
+        with input.open("rb") as file:
+            digest = hashlib.file_digest(file, "sha256")
+        reading = (input.suffix.lower(), encoding, self._card.ref, settings.storage_url)
+        digest.update(f"{reading}{options.model_dump_json()}".encode())
+        self._folder = settings.make_home() / "runs" / digest.hexdigest()[:24]
+        private = {"home": self._folder, "database_url": None, "broker_url": MEMORY_BROKER}
+        self._settings = settings.model_copy(update=private)
+
+    def run(self, table: Table, output: Path) -> Job:
+        configure_logging(
+            self._settings.log_level if "log_level" in self._settings.model_fields_set else "warning", json=False
+        )
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
+        try:
+            with self._locked(), closing(Jobs(self._settings)) as service:
+                job = self._resume(service) or self._submit(service, table)
+                timing = None if job.ended else self._generate(service, job)
+                job = service.get(job.id)
+                if job.error:
+                    raise Refused(f"{job.error.message} {CONTINUE}")
+                notes: list[str] = []
+                write_output(output, noting_failures(service.results(job.id).records(), notes), table)
+                shutil.rmtree(self._folder, ignore_errors=True)
+        except KeyboardInterrupt:
+            _say(f"Interrupted. {CONTINUE}")
+            raise typer.Exit(INTERRUPTED) from None
+        shards = self._settings.storage_url and f"Shards: {job.manifest}"
+        _say("\n".join(filter(None, (timing, summary(job, notes), shards, f"Output: {output}"))))
+        return job
+
+    @contextmanager
+    def _locked(self) -> Iterator[None]:
+        try:
+            lock = FileLock(self._settings.make_home() / "lock").acquire(timeout=1)
+        except Timeout:
+            raise Refused("Another `keywright run` is at work on the same input and options. Wait for it.") from None
+        with lock:
+            yield
+
+    def _resume(self, service: Jobs) -> Job | None:
+        with service.ledger.begin() as db:
+            leases.expire_all(db)
+            earlier = jobs.find(db, _KEY)
+        if not earlier:
+            return None
+        files_lost = earlier.error == jobs.LOST_FILES.model_dump()
+        if files_lost or not all(self._still_means(ref, pinned) for ref, pinned in earlier.pins.items()):
+            service.delete(earlier.id)
+            return None
+        job = service.retry(earlier.id, new_seed=False) if earlier.error else service.get(earlier.id)
+        _say(f"Continuing: {job.counts.finished:,} of {job.counts.total:,} documents are already finished.")
+        return job
+
+    def _still_means(self, ref: str, pinned: str) -> bool:
+        try:
+            return find_model(ref, self._settings.models_dir).card.ref == pinned
+        except Refused:
+            return False
+
+    def _submit(self, service: Jobs, table: Table) -> Job:
+        try:
+            return service.submit(table, self._options, Submission(idempotency_key=_KEY))
+        except (Refused, Unavailable, KeyboardInterrupt):
+            shutil.rmtree(self._folder, ignore_errors=True)
+            raise
+
+    def _generate(self, service: Jobs, job: Job) -> str | None:
+        """Returns how long it took, in words."""
+        from keywright.scheduler.pipeline.broker import make_app
+        from keywright.scheduler.pipeline.scheduling import start_scheduling
+
+        address = self._settings.ray_address
+        if not address:
+            compute.fetch_base(self._card.base)
+        finished_before = job.counts.finished
+        with ExitStack() as stack:
+            stack.enter_context(joined_cluster(address) if address else private_cluster())
+            from keywright.scheduler.pipeline.worker import Worker  # imports Ray, so only now
+
+            app = make_app(self._settings)
+            worker = Worker(service, app, shared_pool=False)
+            stack.callback(worker.stop)
+            worker.start()
+            stack.callback(start_scheduling(service, app).stop)
+            with progress_display() as show:
+                while not (job := service.get(job.id)).ended:
+                    show(job)
+                    if fault := worker.fault():
+                        raise Unavailable(f"{fault} {CONTINUE}")
+                    time.sleep(0.2)
+            ready_at = worker.pool.ready_at()
+        if not (ready_at and job.finished_at):
+            return None
+        written, seconds = job.counts.finished - finished_before, job.finished_at.timestamp() - ready_at
+        start_up = f"after {ready_at - self._began:.1f} s of start-up"
+        return f"Wrote {written:,} in {seconds:.2f} s, {written / seconds:.2f} a second, {start_up}."
+
+
+def _say(message: str) -> None:
+    typer.echo(message, err=True)

@@ -1,0 +1,1 @@
+"""What moves a document from the ledger to an actor, and its record back: the scheduler and worker roles."""

@@ -1,0 +1,66 @@
+"""Joining a Ray cluster, or starting a private one that stays on this machine."""
+
+import os
+import secrets
+import signal
+import site
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+OBJECT_STORE_BYTES = 100 * 2**20  # documents are small and travel inline; the default is 30% of memory
+
+
+@contextmanager
+def joined_cluster(address: str) -> Iterator[None]:
+    with _initialised(address=address):
+        yield
+
+
+@contextmanager
+def private_cluster(**resources: Any) -> Iterator[None]:
+    """Call from the main thread before Ray is imported: Ray's processes die with the thread that started them."""
+    if "ray" in sys.modules:
+        raise RuntimeError("Ray was imported too early to be kept on the loopback interface.")
+    os.environ.update(RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER="0", RAY_USAGE_STATS_ENABLED="0", RAY_AUTH_MODE="token")
+    os.environ.setdefault("RAY_AUTH_TOKEN", secrets.token_hex(32))
+    os.environ.setdefault("RAY_worker_niceness", "0")
+    # Not under KEYWRIGHT_HOME, since the path of a socket holds only about 100 characters.
+    with tempfile.TemporaryDirectory(prefix="kw", dir="/tmp", ignore_cleanup_errors=True) as folder:
+        options = {"include_dashboard": False, "object_store_memory": OBJECT_STORE_BYTES, "_temp_dir": folder}
+        # A head node asks the cloud providers' metadata addresses where it runs, unless this file is in its home.
+        Path(folder, "ray_bootstrap_config.yaml").write_text("{}\n")
+        own_home = Path.home()
+        _move_home(folder)
+        with _initialised(address="local", **options, **resources):
+            os.environ["HOME"] = str(own_home)
+            yield
+
+
+def _move_home(folder: str) -> None:
+    """Whatever the actors look for in the user's home stays where it is."""
+    home = Path.home()
+    os.environ.setdefault("XDG_CACHE_HOME", str(home / ".cache"))
+    os.environ.setdefault("AWS_CONFIG_FILE", str(home / ".aws/config"))
+    os.environ.setdefault("AWS_SHARED_CREDENTIALS_FILE", str(home / ".aws/credentials"))
+    os.environ.setdefault("PYTHONUSERBASE", site.getuserbase())
+    os.environ["HF_HOME"] = str(
+        Path(os.environ.get("HF_HOME") or f"{os.environ['XDG_CACHE_HOME']}/huggingface").expanduser()
+    )
+    os.environ["HOME"] = folder
+
+
+@contextmanager
+def _initialised(**options: Any) -> Iterator[None]:
+    import ray
+
+    on_terminate = signal.getsignal(signal.SIGTERM)
+    try:
+        ray.init(log_to_driver=False, configure_logging=False, **options)
+        signal.signal(signal.SIGTERM, on_terminate)  # Ray puts its own in place
+        yield
+    finally:
+        ray.shutdown()

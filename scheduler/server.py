@@ -1,0 +1,126 @@
+"""The roles of `keywright serve`, in one process."""
+
+import os
+import signal
+import socket
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+import structlog
+from celery import Celery
+from filelock import FileLock, Timeout
+
+from keywright.scheduler import supervisor
+from keywright.scheduler.jobs import Jobs
+from keywright.scheduler.ledger import leases
+from keywright.scheduler.pipeline.broker import SUBMIT_TASK, make_app
+from keywright.scheduler.pipeline.cluster import joined_cluster, private_cluster
+from keywright.scheduler.pipeline.loops import Stopped, patiently
+from keywright.scheduler.pipeline.scheduling import start_scheduling
+from keywright.shared.errors import Refused
+from keywright.shared.logging import configure_logging
+from keywright.shared.settings import MEMORY_BROKER, Settings
+
+if TYPE_CHECKING:
+    from keywright.scheduler.pipeline.worker import Worker
+
+log = structlog.get_logger(__name__)
+
+
+def run_roles(settings: Settings, roles: set[str], host: str, port: int) -> None:
+    supervisor.end_with_supervisor()
+    configure_logging(settings.log_level)
+    stop, hurry = threading.Event(), threading.Event()
+    app = make_app(settings)
+    with suppress(Stopped), ExitStack() as stack:
+        listener = stack.enter_context(_listen(host, port)) if "api" in roles else None
+        service = patiently(partial(Jobs, settings), stop)
+        if "worker" in roles and settings.broker_url == MEMORY_BROKER and not settings.database_url:
+            stack.enter_context(_sole_user(service))
+        if "worker" in roles and not settings.ray_address:
+            stack.enter_context(private_cluster())  # forks, so before other threads start
+        if listener:
+            stack.enter_context(_api(service, listener))
+        if "scheduler" in roles:
+            from keywright.scheduler.webhooks import deliver_webhooks
+
+            loops = start_scheduling(service, app)
+            loops.start("webhooks", partial(deliver_webhooks, service), idle_pause=0.5)
+            stack.callback(loops.stop)
+        if "worker" in roles and settings.ray_address:
+            stack.enter_context(joined_cluster(settings.ray_address))
+        worker = _start_worker(service, app, stop) if "worker" in roles else None
+
+        signal.signal(signal.SIGTERM, lambda *_: stop.set())
+        signal.signal(signal.SIGINT, lambda *_: (hurry.set(), stop.set()))
+        log.info("serving", roles=sorted(roles), port=listener and listener.getsockname()[1])
+        while not stop.wait(0.5):
+            if worker and (fault := worker.fault()):
+                log.error("worker restarting", cause=fault)
+                worker.stop()
+                os._exit(1)  # an orderly end would wait for the cluster
+        log.info("stopping")
+        if worker:
+            worker.stop(0 if hurry.is_set() else settings.drain_seconds)
+    sys.stderr.flush()
+    os._exit(0)  # without waiting for a submission that is still being read: the broker delivers it again
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        listener = socket.create_server((host, port), family=family, backlog=2048)
+    except OSError as error:
+        raise Refused(f"Cannot listen on {host}:{port}: {error.strerror}. Choose another --host or --port.") from None
+    # Inherited by each connection. Without it, every small reply waits 40 ms for the acknowledgement of its headers.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+@contextmanager
+def _sole_user(service: Jobs) -> Iterator[None]:
+    """The in-memory broker starts empty, so whatever was in flight is sent again at once."""
+    home = service.settings.home
+    try:
+        lock = FileLock(home / "serve.lock").acquire(timeout=3)
+    except Timeout:
+        raise Refused(f"Another `keywright serve` uses {home}. Stop it, or set KEYWRIGHT_HOME.") from None
+    with lock:
+        with service.ledger.begin() as db:
+            leases.expire_all(db)
+        yield
+
+
+@contextmanager
+def _api(service: Jobs, listener: socket.socket) -> Iterator[None]:
+    import uvicorn
+
+    from keywright.scheduler.api import create_app
+
+    app = create_app(service, service.settings)
+    server = uvicorn.Server(uvicorn.Config(app, log_config=None, access_log=False, timeout_graceful_shutdown=3))
+    thread = threading.Thread(target=server.run, args=([listener],), name="api", daemon=True)
+    thread.start()
+    try:
+        yield
+    finally:
+        server.should_exit = True
+        thread.join(5)
+
+
+def _start_worker(service: Jobs, app: Celery, stop: threading.Event) -> "Worker":
+    from keywright.scheduler.intake import submit_message
+    from keywright.scheduler.pipeline.worker import Worker
+
+    @app.task(name=SUBMIT_TASK, shared=False)
+    def submit_job(*args: Any, **kwargs: Any) -> None:
+        # Never given up on: an unacknowledged message outlives this process, and an acknowledged one does not.
+        patiently(partial(submit_message, service, *args, **kwargs), threading.Event())
+
+    worker = Worker(service, app, shared_pool=True)
+    patiently(worker.start, stop)
+    return worker
