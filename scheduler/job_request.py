@@ -22,7 +22,7 @@ class TooLarge(Refused):
 class JobRequest(Submission):
     """Every member but the documents, which are streamed."""
 
-    input: str | None = Field(None, description="An s3:// URI under a prefix that the operator allows.")
+    input: str | None = None
     encoding: str | None = Field(None, description="The text encoding of the file or S3 object. Default: UTF-8.")
     options: Options = Options()
 

@@ -25,7 +25,7 @@ class _AsTyped(yaml.SafeLoader):
 
 
 for _tag in ("bool", "int", "float", "timestamp"):
-    _AsTyped.add_constructor(f"tag:yaml.org,2002:{_tag}", _AsTyped.construct_scalar)
+    _AsTyped.add_constructor(f"tag:yaml.org,2002:{_tag}", lambda _loader, node: node.value)
 
 
 def with_options(command: Callable[..., Any]) -> Callable[..., Any]:

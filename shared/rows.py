@@ -19,7 +19,7 @@ from keywright.shared.cells import (
     scalar_text,
     shown,
 )
-from keywright.shared.columns import Layout, listed
+from keywright.shared.columns import FactColumn, Layout, listed
 from keywright.shared.errors import Refused
 from keywright.shared.flatten import data_entries, facts_of
 from keywright.shared.limits import MAX_COLUMNS, MAX_ID_CHARS, MAX_ROW_CHARS, MAX_ROW_ITEMS
@@ -193,7 +193,8 @@ def _fact_names(options: Options) -> tuple[str, ...]:
 
 def _with_field_names(options: Options, facts: list[Fact], layout: Layout, own: Mapping[str, Any]) -> Options:
     """Options whose `subject` and `paraphrase` spell each field exactly as its facts do."""
-    fields = {name_key(name): entry.field for entry in (*layout.facts, *facts) for name in (entry.label, entry.field)}
+    entries: list[FactColumn | Fact] = [*layout.facts, *facts]
+    fields = {name_key(name): entry.field for entry in entries for name in (entry.label, entry.field)}
     named = {"subject": [options.subject] if options.subject else [], "paraphrase": options.paraphrase}
     for option in sorted(named.keys() & own.keys()):
         if unknown := [name for name in named[option] if name_key(name) not in fields]:

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, RootModel
 from pydantic.json_schema import models_json_schema
 
-from keywright.scheduler.job import Priority
+from keywright.scheduler.job import Priority, Submission
 from keywright.scheduler.job_request import JobRequest
 from keywright.shared.options import Options
 from keywright.shared.records import Frozen, Record
@@ -15,10 +15,17 @@ _REF = "#/components/schemas/{model}"
 JSON_LINES = "application/x-ndjson"
 
 
-class NewJob(JobRequest):
-    """Has either `documents` or `input`."""
+class RowsJob(Submission):
+    documents: list[dict[str, Any]] = Field(min_length=1, examples=[[{"id": "a", "keywords": ["harbour", "ferry"]}]])
+    options: Options | None = None
 
-    documents: list[dict[str, Any]] | None = Field(None, examples=[[{"id": "a", "keywords": ["harbour", "ferry"]}]])
+
+class S3Job(JobRequest):
+    input: str = Field(description="Under a prefix that the operator allows.", examples=["s3://bucket/table.csv"])
+
+
+class NewJob(RootModel[RowsJob | S3Job]):
+    pass
 
 
 class NewJobForm(Frozen):
@@ -31,7 +38,7 @@ class NewJobForm(Frozen):
 
 
 class Retry(Frozen):
-    options: Options = Options()
+    options: Options | None = None
 
 
 def content(media_types: dict[str, type[BaseModel]]) -> dict[str, Any]:
