@@ -6,7 +6,9 @@ import regex
 
 from keywright.shared.records import Fact
 
-_WORD_BREAK = regex.compile(r"_+|(?<=\p{Ll}{2}|\b\p{Ll}(?=\p{Lu}\p{Ll}+\p{Lu}))(?=\p{Lu})|(?<=\p{Lu}{2})(?=\p{Lu}\p{Ll}{2})")
+_WORD_BREAK = regex.compile(
+    r"_+|(?<=\p{Ll}{2}|\b\p{Ll}(?=\p{Lu}\p{Ll}+\p{Lu}))(?=\p{Lu})|(?<=\p{Lu}{2})(?=\p{Lu}\p{Ll}{2})"
+)
 _TRUTH = {"yes": True, "y": True, "true": True, "no": False, "n": False, "false": False}
 _CHANGE_LABEL = regex.compile(
     r"\b(?:changes?|growth|delta|diff|difference|variance|increase|gain|returns?|trend|swing|shift|movement|chg"

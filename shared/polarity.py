@@ -13,9 +13,9 @@ _FILLERS = frozenset(
 )
 _WORD = regex.compile(r"\w+")
 _CLAUSE_BREAK = regex.compile(
-    r"[,;:.!?](?!\w)|[()—\n]|\b(?:and|but|while|whereas|although|though|yet|which|because|however)\b"
+    r"[,;:.!?](?!\w)|[()—\n]|\b(?:and|but|while|whereas|although|though|which|because|however)\b"
 )
-NEGATION = regex.compile(r"\b(?:no|not|non|never|none|neither|nor|without|cannot|lack(?:s|ed|ing)?)\b|n't\b")
+NEGATION = regex.compile(r"\b(?:no|not|non|never|none|neither|nor|without|cannot|yet to|lack(?:s|ed|ing)?)\b|n't\b")
 
 
 class Mention(NamedTuple):

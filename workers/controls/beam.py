@@ -8,6 +8,7 @@ from keywright.workers.controls.guards import Guards, dangles
 from keywright.workers.engine.lane import Path
 from keywright.workers.engine.vocabulary import Vocabulary
 
+_WORD_TOKENS = 6  # with less room to spare, no name or number is begun that might not be finished
 _REPEAT = 4  # no run of this many tokens comes twice in a sentence, unless a keyword or value holds it
 
 
@@ -48,23 +49,32 @@ class Rules:
             return replace(parent, score=score, finished=True) if self.guards.accept(parent.text) else None
         if not trails and not self._may_follow(parent, token, piece):
             return None
+        if trails and all(trail.done == 1 for trail in trails) and not self._may_pause(parent):
+            return None
         known, trails = self.goal.known_tokens(trails) if trails else ((), trails)
         added = (token, *known)
         tokens = parent.tokens + added
         text = self.vocabulary.decode(tokens).lstrip()
-        missing = self.goal.missing(text)
-        beam = Beam(parent.path.plus(added), missing, tokens, text, score, tuple(trails))
+        beam = Beam(parent.path.plus(added), self.goal.missing(text), tokens, text, score, tuple(trails))
         if not trails and ends_sentence(text) and text[-1] in ".!?":
             beam.finished = True
-            complete = not missing and len(tokens) <= self.room and not self._ends_badly(parent)
+            complete = not beam.missing and len(tokens) <= self.room and not self._ends_badly(parent)
             return beam if complete and self.guards.accept(text) else None
-        spare = self.room - len(tokens) - self.goal.tokens_needed(missing, trails)
-        if spare < 0 or (spare == 0 and not trails and (text.endswith(" ") or (not missing and dangles(text)))):
-            return None
+        return beam if self._can_be_completed(beam, parent) else None
+
+    def _can_be_completed(self, beam: Beam, parent: Beam) -> bool:
+        spare = self.room - len(beam.tokens) - self.goal.tokens_needed(beam.missing, beam.trails)
+        if spare < 0 or self.goal.contradicted(beam.text):
+            return False
         if beam.under_way:  # "art" may be banned and still start the keyword "artist"
-            return None if self.goal.contradicted(text) else beam
-        undone = not missing <= parent.missing and len(missing) >= len(parent.missing) + (not trails)
-        return None if undone or self.goal.contradicted(text) or not self.guards.allow(text) else beam
+            return True
+        if not beam.trails and (beam.missing - parent.missing or (not spare and dangles(beam.text))):
+            return False  # "tram" would become "trams", or the sentence end in "the"
+        return self.guards.allow(beam.text, whole=spare < _WORD_TOKENS)
+
+    def _may_pause(self, beam: Beam) -> bool:
+        """Whether a new phrase can start here."""
+        return not beam.tokens or (bool(beam.text) and self.guards.allow(beam.text, whole=True))
 
     def _may_follow(self, parent: Beam, token: int, piece: str) -> bool:
         if not parent.tokens:

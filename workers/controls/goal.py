@@ -30,7 +30,9 @@ class Goal:
         self._vocabulary = vocabulary
         self._statements = [finder.statement(fact) for fact in finder.required(brief.facts)]
         self._keywords = [Phrase.keyword(keyword, brief.inflected) for keyword in brief.keywords]
-        self._familiar = " ".join(["", subject, *(readable(fact.label) for fact in brief.facts)])
+        # Words that the sentence may use freely, so that starting one of them commits it to nothing.
+        again = "" if any(fact.value == subject for fact in brief.facts) else subject
+        self._familiar = " ".join(["", again, *(readable(fact.label) for fact in brief.facts)])
         spellings = [*map(_spellings, self._statements), *(_as_typed(phrase) for phrase in self._keywords)]
         self._spellings = spellings
         self._trails = [self._encode(need, forms) for need, forms in enumerate(spellings)]
@@ -52,7 +54,9 @@ class Goal:
     def next_steps(self, missing: frozenset[int], trails: Sequence[Trail], opening: bool) -> dict[int, list[Trail]]:
         """Each token that starts or continues a missing need, with the trails as they stand after it."""
         steps: dict[int, list[Trail]] = {}
-        starts = [trail for need in sorted(missing) for trail in (self._openers(need) if opening else self._trails[need])]
+        starts = [
+            trail for need in sorted(missing) for trail in (self._openers(need) if opening else self._trails[need])
+        ]
         for need, tokens, done in [*trails, *starts]:
             if done < len(tokens) and need in missing:
                 steps.setdefault(tokens[done], []).append(Trail(need, tokens, done + 1))

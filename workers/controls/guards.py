@@ -48,7 +48,7 @@ class Grounding:
         self._given = Counter(word for source in sources for word in _WORD.findall(source))
         self._names = {word for word in _WORD.findall(written) if not _FIGURE.search(word)} - _QUANTITIES
 
-    def allows(self, text: str) -> bool:
+    def allows(self, text: str, whole: bool) -> bool:
         left = self._given.copy()
         for index, match in enumerate(_WORD.finditer(text)):
             word = match[0]
@@ -58,7 +58,8 @@ class Grounding:
             if left[word] > 0 or word in self._names:
                 left[word] -= counted
             else:
-                return match.end() == len(text) and any(known.startswith(word) for known in (*+left, *self._names))
+                growing = not whole and match.end() == len(text)
+                return growing and any(known.startswith(word) for known in (*+left, *self._names))
         return not text.endswith(" ") or any(word[0].isdigit() for word in +left)
 
 
@@ -71,15 +72,15 @@ class Guards:
         self._statements = [finder.statement(fact) for fact in finder.required(document.facts)]
         self._said = {sentence_key(sentence) for sentence in split_sentences(written)}
 
-    def allow(self, text: str) -> bool:
-        """For an unfinished sentence. A banned word at its end counts as whole."""
-        if any(ban.find(text) for ban in self._bans):
+    def allow(self, text: str, whole: bool) -> bool:
+        """For an unfinished sentence, whose last word may still grow unless it is `whole` or banned."""
+        if (whole and text.endswith((" ", "\ufffd"))) or any(ban.find(text) for ban in self._bans):
             return False
-        return not self._grounding or self._grounding.allows(text)
+        return not self._grounding or self._grounding.allows(text, whole)
 
     def accept(self, sentence: str) -> bool:
         return (
-            self.allow(sentence)
+            self.allow(sentence, whole=True)
             and self._said.isdisjoint(map(sentence_key, split_sentences(sentence)))
             and not (self._grounding and self._grounding.numbers.invented(sentence))
             and not any(statement.contradicted(sentence, finished=True) for statement in self._statements)

@@ -23,7 +23,9 @@ class Adapter:
         *inner, last = decoder.blocks
         weights = {}
         for linear in [*(linear for block in inner for linear in block.linears), last.qkv]:
-            weights[f"{linear.name}.a"] = torch.randn(linear.inputs, rank, generator=random) / (3 * linear.inputs) ** 0.5
+            weights[f"{linear.name}.a"] = (
+                torch.randn(linear.inputs, rank, generator=random) / (3 * linear.inputs) ** 0.5
+            )
             weights[f"{linear.name}.b"] = torch.zeros(rank, linear.outputs)
         return cls({name: weight.to(decoder.embedding.device) for name, weight in weights.items()})
 

@@ -45,5 +45,7 @@ class Cache:
     def read(self, layer: int, address: Tensor) -> tuple[Tensor, Tensor]:
         """Keys and values, each [B, kv_heads, P * PAGE, d]."""
         store = self._layers[layer]
-        keys, values = store.flatten(0, 1).index_select(0, address.flatten()).view(*address.shape[:3], -1, store.shape[-1])
+        keys, values = (
+            store.flatten(0, 1).index_select(0, address.flatten()).view(*address.shape[:3], -1, store.shape[-1])
+        )
         return keys, values

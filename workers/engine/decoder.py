@@ -48,7 +48,9 @@ class Decoder:
         """Rotary positions let a prompt stand just before the token at `start`; absolute ones cannot go below 0."""
         return range(length) if self.frequencies is None else range(start - length, start)
 
-    def run(self, tokens: Tensor, positions: Tensor, attend: Attend, outputs: int, adapt: Adapt | None = None) -> Tensor:
+    def run(
+        self, tokens: Tensor, positions: Tensor, attend: Attend, outputs: int, adapt: Adapt | None = None
+    ) -> Tensor:
         """Logits [outputs, vocabulary] of the first rows. The others only give keys and values in the last layer."""
 
         def project(linear: Linear, x: Tensor) -> Tensor:

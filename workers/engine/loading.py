@@ -15,7 +15,9 @@ def fetch_base(base: str, settings: EngineSettings) -> Path:
     folder = settings.base_model_dir or Path(base)
     if settings.base_model_dir or folder.is_dir():
         if not _is_complete(folder):
-            raise Refused(f"{folder} does not hold a model: it needs config.json, tokenizer.json and safetensors files.")
+            raise Refused(
+                f"{folder} does not hold a model: it needs config.json, tokenizer.json and safetensors files."
+            )
         return folder
     try:
         cached = Path(snapshot_download(base, allow_patterns=_FILES, local_files_only=True))

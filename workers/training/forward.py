@@ -37,7 +37,9 @@ def steered_logits(decoder: Decoder, adapter: Adapter, pack: Pack) -> Tensor:
     mask = additive_mask(visible[None], decoder)
 
     def attend(layer: int, queries: Tensor, keys: Tensor, values: Tensor) -> Tensor:
-        keys, values = (torch.cat(parts) for parts in zip(instruction[layer], history[layer], (keys, values), strict=True))
+        keys, values = (
+            torch.cat(parts) for parts in zip(instruction[layer], history[layer], (keys, values), strict=True)
+        )
         return _attention(queries, keys, values, mask)
 
     return decoder.run(steered.tokens, steered.positions, attend, outputs=len(steered.tokens))

@@ -18,7 +18,9 @@ _FIELD = regex.compile(r"\{(\w+)(?:\?([^{}|]*)\|([^{}]*))?\}")
 _KEYWORD = regex.compile(r"\[([^\]]+)\]")
 _SLOT_MARK = "\0"
 _ARTICLE = regex.compile(rf"\b([Aa])n? {_SLOT_MARK}(\S*)")
-_VOWEL_SOUND = regex.compile(r"(?i:(?!uni|us[aeu]|uti|eu|one\b)[aeiou]|hour|honou?r)|8|1[18](?!\d)|[FHLMNRSX](?!\p{Ll})")
+_VOWEL_SOUND = regex.compile(
+    r"(?i:(?!uni|us[aeu]|uti|eu|one\b)[aeiou]|hour|honou?r)|8|1[18](?!\d)|[FHLMNRSX](?!\p{Ll})"
+)
 
 
 class Schema(Frozen):
