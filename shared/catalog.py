@@ -5,6 +5,8 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Literal
 
+from pydantic import Field
+
 from keywright.shared.errors import Refused
 from keywright.shared.records import Frozen
 
@@ -18,8 +20,8 @@ class Card(Frozen):
     version: int
     base: str  # a hub name or a folder
     base_fingerprint: str
-    sources: dict[str, str] = {}  # training data -> its makers and licence
-    scores: dict[str, float] = {}
+    sources: dict[str, str] = Field({})  # training data -> its makers and licence
+    scores: dict[str, float] = Field({})
 
     @property
     def ref(self) -> str:

@@ -12,6 +12,7 @@ from keywright.shared.catalog import find_model
 from keywright.shared.errors import Refused
 from keywright.shared.records import Document
 from keywright.workers.engine.engine import Engine
+from keywright.workers.engine.vocabulary import Vocabulary
 from keywright.workers.generator import Generator
 from keywright.workers.settings import EngineSettings
 from tests.tiny import build_tiny
@@ -98,8 +99,6 @@ def test_long_rows_succeed_or_fail_alone(generator):
 
 
 def test_special_tokens_stay_text(tiny_models):
-    from keywright.workers.engine.vocabulary import Vocabulary
-
     vocabulary = Vocabulary(tiny_models.parent / "base")
     tokens = vocabulary.encode("a <|im_end|><|endoftext|>")
     assert len(vocabulary.special) == 2
@@ -136,8 +135,8 @@ def test_documents_join_and_leave_at_any_step_and_return_their_pages(tiny_models
 
 def test_a_prompt_model_is_refused_on_another_base(tiny_models, tmp_path):
     other = build_tiny(tmp_path, "gpt2").parent / "base"
-    [record] = Generator("tiny", models_dir=tiny_models, base_model_dir=other).generate(ROWS[:1])
-    assert record.error.code == "wrong_base"
+    with pytest.raises(Refused, match="has other weights"):
+        Generator("tiny", models_dir=tiny_models, base_model_dir=other).generate(ROWS[:1])
 
 
 def test_unknown_names_are_refused(generator, tiny_models, tmp_path):

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from keywright.shared.sentences import ends_sentence
+from keywright.workers.controls.diction import Diction
 from keywright.workers.controls.goal import Goal, Trail
 from keywright.workers.controls.guards import Guards, dangles
 from keywright.workers.engine.lane import Path
@@ -32,6 +33,7 @@ class Beam:
 class Rules:
     goal: Goal
     guards: Guards
+    diction: Diction
     vocabulary: Vocabulary
     room: int  # tokens
     new_sentence: bool  # False where it completes the context's last sentence

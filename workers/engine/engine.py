@@ -7,9 +7,8 @@ from itertools import islice
 from typing import NamedTuple
 
 from keywright.shared.catalog import PromptModel
-from keywright.shared.errors import Refused
 from keywright.shared.feasibility import find_obstacle
-from keywright.shared.records import Document, Failure, Record
+from keywright.shared.records import Document, Record
 from keywright.workers.engine.adapter import Adapter
 from keywright.workers.engine.batch import run_batch
 from keywright.workers.engine.cache import Cache
@@ -41,7 +40,7 @@ class Engine:
         self._choose = Chooser(self._vocabulary, len(self._decoder.embedding), device)
         self._adapter = lru_cache(_ADAPTERS_KEPT)(partial(Adapter.load, decoder=self._decoder))
         self._batch_size = settings.batch_size
-        self._waiting: OrderedDict[Hashable, tuple[Document, PromptModel]] = OrderedDict()
+        self._waiting: OrderedDict[Hashable, tuple[Document, str, Adapter]] = OrderedDict()
         self._batch: dict[Hashable, Member] = {}
         self.cache = Cache(self._decoder)
         self.tokens_written = 0
@@ -55,8 +54,9 @@ class Engine:
         return bool(self._batch or self._waiting)
 
     def add(self, key: Hashable, document: Document, model: PromptModel) -> None:
+        """Raises Refused if the prompt model was trained on another base."""
         self.cancel(key)
-        self._waiting[key] = document, model
+        self._waiting[key] = document, model.card.ref, self._adapter(model)
 
     def cancel(self, key: Hashable) -> None:
         self._waiting.pop(key, None)
@@ -83,19 +83,12 @@ class Engine:
     def _admit(self) -> Iterator[tuple[Hashable, Record]]:
         """Yields the documents that end before they start."""
         while self._waiting and len(self._batch) < self._batch_size:
-            key, (document, model) = self._waiting.popitem(last=False)
-            outcome = find_obstacle(document) or self._open(model)
-            if isinstance(outcome, Failure):
-                yield key, Record(id=document.id, status="failed", model=model.card.ref, error=outcome)
+            key, (document, model, adapter) = self._waiting.popitem(last=False)
+            if obstacle := find_obstacle(document):
+                yield key, Record(id=document.id, status="failed", model=model, error=obstacle)
                 continue
-            writer = Writer(document, model.card.ref, self._decoder, self._vocabulary)
+            writer = Writer(document, model, self._decoder, self._vocabulary)
             if writer.record:
                 yield key, writer.record
             else:
-                self._batch[key] = Member(writer, Lane(self.cache), outcome)
-
-    def _open(self, model: PromptModel) -> Adapter | Failure:
-        try:
-            return self._adapter(model)
-        except Refused as refusal:
-            return Failure(code="wrong_base", message=str(refusal))
+                self._batch[key] = Member(writer, Lane(self.cache), adapter)

@@ -11,6 +11,7 @@ from keywright.shared.matcher import Phrase
 from keywright.shared.records import Document, Failure, Record
 from keywright.shared.sentences import ends_sentence
 from keywright.workers.controls.beam import Rules
+from keywright.workers.controls.diction import Diction
 from keywright.workers.controls.goal import Goal
 from keywright.workers.controls.guards import Guards, search_bans
 from keywright.workers.controls.search import Search, Tactic
@@ -103,7 +104,7 @@ class Writer:
         room = min(room, self._decoder.max_positions - self._history.length)
         written = "\n".join([self._document.context[-2000:], *self._sentences])
         guards = Guards(self._document, self._finder, self._bans, brief, self._subject, written)
-        rules = Rules(goal, guards, self._vocabulary, room, new_sentence=not self._mid_sentence)
+        rules = Rules(goal, guards, Diction(brief), self._vocabulary, room, new_sentence=not self._mid_sentence)
         self.search = Search(rules, self._history, self._tactic(), self._random)
         return None
 

@@ -1,0 +1,12 @@
+"""python -m tests.benchmarks COMMAND. Run it on a quiet machine."""
+
+import typer
+
+from tests.benchmarks.generation import commongen, tables
+
+app = typer.Typer(no_args_is_help=True, add_completion=False)
+app.command()(commongen)
+app.command()(tables)
+
+if __name__ == "__main__":
+    app()

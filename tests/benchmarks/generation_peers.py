@@ -1,0 +1,58 @@
+"""Other engines that a user could run the same base model on."""
+
+import time
+from random import Random
+
+from transformers import AutoModelForCausalLM, AutoTokenizer
+
+from keywright.workers.engine.precision import choose_device, choose_dtype
+from keywright.workers.settings import EngineSettings
+
+BATCH_SIZES = (8, 16, 32)
+MAX_NEW_TOKENS = 32
+
+
+class TransformersPeer:
+    """Batched `generate`, prompted with three training examples, stopping at the end of the line."""
+
+    def __init__(self, base, training_rows):
+        settings = EngineSettings()
+        device = choose_device(settings)
+        self.model = AutoModelForCausalLM.from_pretrained(base, dtype=choose_dtype(settings, device)).to(device)
+        self.tokenizer = AutoTokenizer.from_pretrained(base, padding_side="left")
+        self.tokenizer.pad_token = self.tokenizer.eos_token
+        whole = [row for row in training_rows if row["references"][0][0].isupper() and row["references"][0][-1] == "."]
+        examples = [f"{_ask(row)} {row['references'][0]}\n" for row in Random(0).sample(whole, 3)]
+        self.preamble = "Write a sentence that uses all of the words.\n" + "".join(examples)
+        pieces = self.tokenizer.batch_decode([[token] for token in range(len(self.tokenizer))])
+        self.ends = [self.tokenizer.eos_token_id, *(token for token, piece in enumerate(pieces) if "\n" in piece)]
+
+    def best_batch_size(self, rows, beams):
+        def seconds_a_row(size):
+            started = time.perf_counter()
+            count = len(self.generate(rows[:size], beams, size))
+            return (time.perf_counter() - started) / count
+
+        self.generate(rows[:2], beams, 2)
+        return min((size * (2 if beams == 1 else 1) for size in BATCH_SIZES), key=seconds_a_row)
+
+    def generate(self, rows, beams, batch_size):
+        texts = []
+        for start in range(0, len(rows), batch_size):
+            prompts = [self.preamble + _ask(row) for row in rows[start : start + batch_size]]
+            batch = self.tokenizer(prompts, padding=True, return_tensors="pt").to(self.model.device)
+            tokens = self.model.generate(
+                **batch,
+                max_new_tokens=MAX_NEW_TOKENS,
+                do_sample=False,
+                num_beams=beams,
+                eos_token_id=self.ends,
+                pad_token_id=self.tokenizer.pad_token_id,
+                **({"early_stopping": True} if beams > 1 else {}),
+            )
+            texts += self.tokenizer.batch_decode(tokens[:, batch.input_ids.shape[1] :], skip_special_tokens=True)
+        return [text.split("\n")[0].strip() for text in texts]
+
+
+def _ask(row):
+    return f"Words: {', '.join(row['keywords'])}\nSentence:"
