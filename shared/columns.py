@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from difflib import SequenceMatcher
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from keywright.shared.cells import NESTED, is_text, name_key, one_line, shown
@@ -33,6 +34,8 @@ class Layout:
         if len(headers) > MAX_COLUMNS:
             raise Refused(f"There are {len(headers):,} columns; the limit is {MAX_COLUMNS:,}. Remove some.")
         self.headers = [one_line(str(header)) for header in headers]
+        if sum(map(len, self.headers)) > MAX_ROW_CHARS:
+            raise Refused(f"The headers are longer than {MAX_ROW_CHARS:,} characters. Check that they are headers.")
         self.keys = [header.casefold() for header in self.headers]
         self.labels = _better_labels(options)
         self.excluded = frozenset(map(name_key, options.exclude))
@@ -97,6 +100,7 @@ class Layout:
                 )
 
 
+@lru_cache(maxsize=256)
 def near_miss(header: str) -> str | None:
     """The reserved header that this one may be a slip for. `date`, `option` and `reference` are ordinary facts."""
     letters = re.sub(r"[\W_]", "", header.casefold())

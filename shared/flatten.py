@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from keywright.shared.cells import NESTED, BadRow, cell_text, one_line, shown
-from keywright.shared.limits import MAX_NESTING
+from keywright.shared.limits import MAX_NESTING, MAX_ROW_CHARS
 from keywright.shared.records import Fact
 
 _DATA_FORMS = "`data` is an object of labels and values, or a list of [subject, label, value]."
@@ -24,6 +24,8 @@ def data_entries(data: Any) -> Iterator[tuple[str, Any, str | None]]:
 
 
 def facts_of(field: str, label: str, value: Any, about: str | None = None, depth: int = 0) -> Iterator[Fact]:
+    if len(label) > MAX_ROW_CHARS:  # at once, since each value beneath it would hold a copy
+        raise BadRow("too_large", f"The label {shown(label)} is too long. Shorten it.")
     if not isinstance(value, NESTED):
         if text := cell_text(value, field):
             yield Fact(field=field, label=label, value=text, about=about)

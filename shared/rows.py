@@ -83,7 +83,7 @@ class RowReader:
         key = name_key(name)
         self._unmet_columns.pop(key, None)
         if len(self._known) < MAX_COLUMNS:
-            self._known.setdefault(key, name)
+            self._known.setdefault(key[:MAX_ID_CHARS], name[:MAX_ID_CHARS])
 
     def _meet_fact(self, field: str, label: str) -> None:
         for name in (field, label):

@@ -12,7 +12,7 @@ from fastapi.responses import StreamingResponse
 
 from keywright.scheduler import intake
 from keywright.scheduler.api import schemas
-from keywright.scheduler.api.bodies import Upload, receive_job, receive_retry
+from keywright.scheduler.api.bodies import receive_job, receive_retry
 from keywright.scheduler.client import CURSOR_HEADER
 from keywright.scheduler.job import IdempotencyKey, Job, JobPage
 from keywright.scheduler.job_request import JobRequest
@@ -39,10 +39,6 @@ def job_routes(jobs: Jobs, max_upload_bytes: int) -> APIRouter:
         "headers": {CURSOR_HEADER: {"description": "The next call's `after`.", "schema": {"type": "string"}}},
     }
 
-    def accept(upload: Upload, key: str | None) -> Job:
-        members, source = upload.read()
-        return intake.submit(jobs, JobRequest.parse(members | ({"idempotency_key": key} if key else {})), source)
-
     @router.post("", status_code=202, openapi_extra={"requestBody": {"required": True, "content": new_job}})
     async def submit(
         request: Request, response: Response, idempotency_key: Annotated[str | None, Header()] = None
@@ -51,7 +47,10 @@ def job_routes(jobs: Jobs, max_upload_bytes: int) -> APIRouter:
         with TemporaryDirectory(prefix="keywright-") as folder:
             upload = await receive_job(request, Path(folder), max_upload_bytes)
             limiter = large_uploads if upload.path.stat().st_size > _LARGE_BYTES else None
-            job = await anyio.to_thread.run_sync(accept, upload, idempotency_key, limiter=limiter)
+            members, source = await anyio.to_thread.run_sync(upload.read, limiter=limiter)
+            asked = JobRequest.parse(members | ({"idempotency_key": idempotency_key} if idempotency_key else {}))
+            limiter = large_uploads if asked.input else limiter
+            job = await anyio.to_thread.run_sync(intake.submit, jobs, asked, source, limiter=limiter)
         response.headers["Location"] = f"{router.prefix}/{job.id}"
         return job
 

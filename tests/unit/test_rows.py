@@ -102,6 +102,7 @@ def test_a_rows_options_beat_the_jobs():
         ({"a": "half \ud83d"}, "bad_row", "half of a character"),
         ({"context": "word " * MAX_ROW_CHARS}, "too_large", "too long"),
         ({"note": "word " * MAX_ROW_CHARS}, "too_large", "too long"),
+        ({"data": {"x" * 2 * MAX_ROW_CHARS: {"a": 1}}}, "too_large", "label"),
         ({"a": list(range(1000))}, "too_large", "facts"),
         ({"a": parse_json("[" * 50 + "1" + "]" * 50)}, "too_large", "nested"),
     ],
