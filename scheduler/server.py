@@ -3,7 +3,6 @@
 import os
 import signal
 import socket
-import sys
 import threading
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
@@ -23,6 +22,7 @@ from keywright.scheduler.pipeline.loops import Stopped, patiently
 from keywright.scheduler.pipeline.scheduling import start_scheduling
 from keywright.shared.errors import Refused
 from keywright.shared.logging import configure_logging
+from keywright.shared.outage import Unavailable
 from keywright.shared.settings import MEMORY_BROKER, Settings
 
 if TYPE_CHECKING:
@@ -34,6 +34,17 @@ log = structlog.get_logger(__name__)
 def run_roles(settings: Settings, roles: set[str], host: str, port: int) -> None:
     supervisor.end_with_supervisor()
     configure_logging(settings.log_level)
+    try:
+        _serve(settings, roles, host, port)
+    except Refused:
+        raise
+    except Exception as error:
+        log.exception("cannot serve", cause=str(error) if isinstance(error, Unavailable) else None)
+        os._exit(1)
+    os._exit(0)  # without waiting for a submission that is still being read: the broker delivers it again
+
+
+def _serve(settings: Settings, roles: set[str], host: str, port: int) -> None:
     stop, hurry = threading.Event(), threading.Event()
     app = make_app(settings)
     with suppress(Stopped), ExitStack() as stack:
@@ -66,8 +77,6 @@ def run_roles(settings: Settings, roles: set[str], host: str, port: int) -> None
         log.info("stopping")
         if worker:
             worker.stop(0 if hurry.is_set() else settings.drain_seconds)
-    sys.stderr.flush()
-    os._exit(0)  # without waiting for a submission that is still being read: the broker delivers it again
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -72,7 +72,7 @@ def seal(db: Connection, job: jobs.JobRow, block: int, entries: Mapping[int, Ent
         unsucceeded = [row for row, entry in entries.items() if not entry.succeeded]
         values = {**Shard(job.round, sequences, unsucceeded)._asdict(), "last_sequence": max(sequences)}
         statement = upsert(db, shards).values(job=job.id, block=block, **values)
-        db.execute(statement.on_conflict_do_update(["job", "block"], set_=values))
+        db.execute(statement.on_conflict_do_update(index_elements=["job", "block"], set_=values))
         db.execute(delete(documents).where(_in_block(job.id, block)))
     jobs.change(db, job.id, sealed=block + 1)
     return True

@@ -133,7 +133,9 @@ def commit(db: Connection, records: Mapping[Lease, Record]) -> None:
         outcomes.update(record.error.code if record.error else "succeeded" for record in accepted.values())
     for code, count in sorted(outcomes.items()):
         statement = upsert(db, t.outcomes).values(code=code, documents=count)
-        db.execute(statement.on_conflict_do_update(["code"], set_={"documents": t.outcomes.c.documents + count}))
+        db.execute(
+            statement.on_conflict_do_update(index_elements=["code"], set_={"documents": t.outcomes.c.documents + count})
+        )
 
 
 def _by_locked_job(db: Connection, items: Iterable[Keyed]) -> Iterator[tuple[jobs.JobRow, list[Keyed]]]:

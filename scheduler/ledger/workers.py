@@ -23,7 +23,9 @@ class Capacity(NamedTuple):
 
 def beat(db: Connection, worker_id: str, threads: int, actors: Sequence[ActorStatus], seconds: float) -> None:
     values = {"threads": threads, "actors": [actor.model_dump() for actor in actors], "lease_until": Now() + seconds}
-    db.execute(upsert(db, workers).values(id=worker_id, **values).on_conflict_do_update(["id"], set_=values))
+    db.execute(
+        upsert(db, workers).values(id=worker_id, **values).on_conflict_do_update(index_elements=["id"], set_=values)
+    )
 
 
 def leave(db: Connection, worker_id: str) -> None:
@@ -46,4 +48,6 @@ def resize_pool(db: Connection, size: int | None) -> None:
     if size is None:
         db.execute(delete(pool))
     else:
-        db.execute(upsert(db, pool).values(id=1, size=size).on_conflict_do_update(["id"], set_={"size": size}))
+        db.execute(
+            upsert(db, pool).values(id=1, size=size).on_conflict_do_update(index_elements=["id"], set_={"size": size})
+        )

@@ -11,6 +11,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+from keywright.shared.outage import Unavailable
+
 OBJECT_STORE_BYTES = 100 * 2**20  # documents are small and travel inline; the default is 30% of memory
 
 
@@ -28,8 +30,9 @@ def private_cluster(**resources: Any) -> Iterator[None]:
     os.environ.update(RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER="0", RAY_USAGE_STATS_ENABLED="0", RAY_AUTH_MODE="token")
     os.environ.setdefault("RAY_AUTH_TOKEN", secrets.token_hex(32))
     os.environ.setdefault("RAY_worker_niceness", "0")
-    # Not under KEYWRIGHT_HOME, since the path of a socket holds only about 100 characters.
-    with tempfile.TemporaryDirectory(prefix="kw", dir="/tmp", ignore_cleanup_errors=True) as folder:
+    # Not under KEYWRIGHT_HOME: the path of a socket holds 103 characters, and Ray's own part takes 75.
+    short = tempfile.gettempdir() if len(tempfile.gettempdir()) <= 24 else "/tmp"
+    with tempfile.TemporaryDirectory(prefix="kw", dir=short, ignore_cleanup_errors=True) as folder:
         options = {"include_dashboard": False, "object_store_memory": OBJECT_STORE_BYTES, "_temp_dir": folder}
         # A head node asks the cloud providers' metadata addresses where it runs, unless this file is in its home.
         Path(folder, "ray_bootstrap_config.yaml").write_text("{}\n")
@@ -59,7 +62,10 @@ def _initialised(**options: Any) -> Iterator[None]:
 
     on_terminate = signal.getsignal(signal.SIGTERM)
     try:
-        ray.init(log_to_driver=False, configure_logging=False, **options)
+        try:
+            ray.init(log_to_driver=False, configure_logging=False, **options)
+        except ConnectionError as error:
+            raise Unavailable(f"The Ray cluster cannot be used: {error}") from error
         signal.signal(signal.SIGTERM, on_terminate)  # Ray puts its own in place
         yield
     finally:
