@@ -132,7 +132,6 @@ def test_memory_does_not_grow_with_the_table(tmp_path, name):
     assert peak(10_000) < 1.5 * peak(2_000)
 
 
-@settings(derandomize=True, max_examples=100, deadline=None)
 @given(st.lists(st.tuples(*[st.text(',;|\t\n"\\é1a{] ', max_size=6)] * 2), min_size=1), st.sampled_from(",;\t|"))
 def test_every_format_reads_back_what_was_written(read, cells, separator):
     rows = [{"id": f"r{n}", "a": a, "b": b} for n, (a, b) in enumerate(cells)]
@@ -143,7 +142,7 @@ def test_every_format_reads_back_what_was_written(read, cells, separator):
     assert read("a.json", json.dumps(rows)) == expected
 
 
-@settings(derandomize=True, max_examples=300, deadline=None)
+@settings(max_examples=300)
 @given(st.lists(st.sampled_from([*'{}[]",:;\t\r\n 1', "id", '"a"', "sep="])), st.sampled_from(["a.csv", "a.jsonl"]))
 def test_any_file_is_read_or_refused(read, pieces, name):
     try:

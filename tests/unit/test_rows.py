@@ -148,7 +148,6 @@ def test_ordinary_columns_and_chosen_facts_are_not_refused():
     assert facts(document) == [*row.items(), ("site", "https://example.com")]
 
 
-@settings(derandomize=True, max_examples=100, deadline=None)
 @given(st.lists(st.from_regex(r"[a-z]+( [a-z]+| 1,000)?", fullmatch=True), min_size=1), st.sampled_from(";\n,"))
 def test_joined_phrases_split_back(phrases, separator):
     assert split_phrases(f"{separator} ".join(phrases)) == phrases
@@ -159,7 +158,7 @@ SCALARS = st.none() | st.booleans() | st.integers() | st.floats() | st.text(st.c
 VALUES = st.recursive(SCALARS, lambda inner: st.lists(inner, max_size=3) | st.dictionaries(NAMES, inner), max_leaves=6)
 
 
-@settings(derandomize=True, max_examples=300, deadline=None)
+@settings(max_examples=300)
 @given(st.dictionaries(NAMES, VALUES, max_size=4))
 def test_any_row_is_refused_or_survives_json(row):
     try:
