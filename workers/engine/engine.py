@@ -13,19 +13,19 @@ from keywright.workers.engine.adapter import Adapter
 from keywright.workers.engine.batch import run_batch
 from keywright.workers.engine.cache import Cache
 from keywright.workers.engine.choices import Chooser
+from keywright.workers.engine.composer import Composer
 from keywright.workers.engine.families import load_decoder
 from keywright.workers.engine.lane import Lane
 from keywright.workers.engine.loading import fetch_base
 from keywright.workers.engine.precision import choose_device, choose_dtype
 from keywright.workers.engine.vocabulary import Vocabulary
-from keywright.workers.engine.writer import Writer
 from keywright.workers.settings import EngineSettings
 
 _ADAPTERS_KEPT = 16
 
 
 class Member(NamedTuple):
-    writer: Writer
+    composer: Composer
     lane: Lane
     adapter: Adapter
 
@@ -69,15 +69,15 @@ class Engine:
         if not self._batch:
             return ended
         members = list(self._batch.items())
-        wanted = [tokens for _, member in members for tokens in member.writer.feed(member.lane)]
+        wanted = [tokens for _, member in members for tokens in member.composer.feed(member.lane)]
         logits = run_batch(self._decoder, self.cache, [(member.lane, member.adapter) for _, member in members])
-        choices = iter(self._choose(logits, wanted, max(member.writer.search.breadth for _, member in members)))
-        for key, (writer, lane, _) in members:
-            writer.advance(list(islice(choices, len(lane.steered_rows))))
-            if writer.record:
-                self.tokens_written += writer.tokens_written
+        choices = iter(self._choose(logits, wanted, max(member.composer.search.breadth for _, member in members)))
+        for key, (composer, lane, _) in members:
+            composer.advance(list(islice(choices, len(lane.steered_rows))))
+            if composer.record:
+                self.tokens_written += composer.tokens_written
                 self.cancel(key)
-                ended.append((key, writer.record))
+                ended.append((key, composer.record))
         return ended
 
     def _admit(self) -> Iterator[tuple[Hashable, Record]]:
@@ -87,8 +87,8 @@ class Engine:
             if obstacle := find_obstacle(document):
                 yield key, Record(id=document.id, status="failed", model=model, error=obstacle)
                 continue
-            writer = Writer(document, model, self._decoder, self._vocabulary)
-            if writer.record:
-                yield key, writer.record
+            composer = Composer(document, model, self._decoder, self._vocabulary)
+            if composer.record:
+                yield key, composer.record
             else:
-                self._batch[key] = Member(writer, Lane(self.cache), adapter)
+                self._batch[key] = Member(composer, Lane(self.cache), adapter)

@@ -51,7 +51,7 @@ class Trainer:
                 losses, gradients = zip(*pool.map(self._differentiate, packs), strict=True)
                 tokens = sum(len(pack.targets) for pack in packs)
                 for weight, parts in zip(self._weights, zip(*gradients, strict=True), strict=True):
-                    weight.grad = sum(parts) / tokens
+                    weight.grad = torch.stack(parts).sum(dim=0) / tokens
                 torch.nn.utils.clip_grad_norm_(self._weights, 1.0)
                 self._optimiser.param_groups[0]["lr"] = recipe.rate(self.step)
                 self._optimiser.step()

@@ -28,7 +28,7 @@ _ATTEMPTS = 4  # at a sentence that cannot be divided
 _SENTENCES_IN_PARAGRAPH = 4
 
 
-class Writer:
+class Composer:
     def __init__(self, document: Document, model: str, decoder: Decoder, vocabulary: Vocabulary) -> None:
         self._document, self._model, self._decoder, self._vocabulary = document, model, decoder, vocabulary
         self._finder = FactFinder(document)
