@@ -131,7 +131,7 @@ class LocalRun:
                     if fault := worker.fault():
                         raise Unavailable(f"{fault} {CONTINUE}")
                     time.sleep(0.2)
-            ready_at = worker.pool.ready_at()
+            ready_at = min((actor.ready_at for actor in worker.pool.statuses() if actor.ready_at), default=None)
         if not (ready_at and job.finished_at):
             return None
         written, seconds = job.counts.finished - finished_before, job.finished_at.timestamp() - ready_at

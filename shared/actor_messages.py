@@ -1,6 +1,21 @@
-"""What an actor tells the workers that use it."""
+"""What passes between a worker and an actor. One call carries every document that is ready to go either way."""
 
-from keywright.shared.records import Frozen, Record
+from keywright.shared.records import Document, Frozen, Record
+
+
+class Order(Frozen):
+    key: str
+    base: str
+    crashes: int
+    document: Document | None = None  # left out to ask for a place in the batch first
+
+
+class Request(Frozen):
+    caller: str
+    orders: tuple[Order, ...] = ()
+    withdrawn: tuple[str, ...] = ()
+    wait_seconds: float = 0  # for something to answer with
+    keep_seconds: float = 0  # an idle actor ends if no request comes for this long
 
 
 class ActorStatus(Frozen):
@@ -16,9 +31,16 @@ class ActorStatus(Frozen):
 
 
 class Reply(Frozen):
-    """At most one of `record`, `unavailable` and `crash` is set; none if the document was withdrawn."""
+    """One of `record`, `unavailable` and `crash` is set."""
 
     record: Record | None = None
     unavailable: str | None = None  # why the document's model cannot be loaded
     crash: str | None = None  # why its batch was lost; may quote a document, so it is never logged
     trace: str | None = None  # where, for the log
+
+
+class Response(Frozen):
+    known: bool  # if not, the actor holds no order of this caller's from before this request
+    placed: tuple[str, ...]  # orders that asked for a place and now have it
+    replies: dict[str, Reply]
+    status: ActorStatus

@@ -3,19 +3,18 @@
 import gc
 import threading
 import time
-from collections.abc import Callable, Hashable
-from concurrent.futures import Future
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field
 from typing import Protocol
 
-from keywright.shared.actor_messages import ActorStatus, Reply
+from keywright.shared.actor_messages import ActorStatus, Reply, Request, Response
 from keywright.shared.catalog import PromptModel
 from keywright.shared.errors import Refused
 from keywright.shared.logging import describe_crash
 from keywright.shared.records import Document, Record
 from keywright.workers.admission import Admission, group_of
 
-RESERVATION_SECONDS = 10  # a place that its caller does not take by then is given to the next
+SILENCE_SECONDS = 10  # a caller that is silent for longer has died, and its documents are dropped
 
 
 class Decoding(Protocol):
@@ -35,11 +34,17 @@ class Decoding(Protocol):
 
 
 @dataclass
+class _Caller:
+    heard_at: float = 0
+    placed: list[str] = field(default_factory=list)
+    replies: dict[str, Reply] = field(default_factory=dict)
+
+
+@dataclass
 class _Ticket:
-    placed: Future[None] = field(default_factory=Future)
-    reply: Future[Reply] = field(default_factory=Future)
-    work: tuple[Document, PromptModel] | None = None
-    placed_at: float | None = None
+    caller: _Caller
+    document: Document | None = None
+    placed: bool = False
     added: bool = False  # to the engine
     withdrawn: bool = False
 
@@ -47,9 +52,12 @@ class _Ticket:
 class Host:
     """`run` is the decoding thread, and the only one that touches the engine."""
 
-    def __init__(self, name: str, load: Callable[[str], Decoding], batch_size: int) -> None:
-        self._name, self._load, self._batch_size = name, load, batch_size
+    def __init__(
+        self, name: str, load: Callable[[str], Decoding], find_model: Callable[[str], PromptModel], batch_size: int
+    ) -> None:
+        self._name, self._load, self._find_model, self._batch_size = name, load, find_model, batch_size
         self._changed = threading.Condition()
+        self._callers: dict[str, _Caller] = {}
         self._tickets: dict[Hashable, _Ticket] = {}
         self._admission = Admission()
         self._engine: Decoding | None = None
@@ -59,26 +67,50 @@ class Host:
         self._ready_at: float | None = None
         self._step_began: float | None = None
         self._tokens = 0
-        self._crashed = self._closed = False
+        self._crashed = False
 
-    def reserve(self, key: str, base: str, crashes: int) -> Future[None]:
-        """Done when the document has its place in the batch: from then on, a crash may be its fault."""
+    @property
+    def idle(self) -> bool:
+        return not self._tickets
+
+    def exchange(self, request: Request) -> Response:
         with self._changed:
-            return self._ticket(key, base, crashes).placed
+            known = request.caller in self._callers
+            caller = self._callers.setdefault(request.caller, _Caller())
+            caller.heard_at = time.monotonic()
+            for order in request.orders:
+                if order.key not in self._tickets:
+                    self._tickets[order.key] = _Ticket(caller)
+                    self._admission.wait(
+                        order.key, group_of(order.base, order.crashes, self._batch_size), caller.heard_at
+                    )
+                if order.document:
+                    self._tickets[order.key].document = order.document
+                self._wanted = order.base
+            for key in self._tickets.keys() & request.withdrawn:
+                self._tickets[key].withdrawn = True
+            self._changed.notify_all()
+            self._changed.wait_for(lambda: caller.placed or caller.replies, request.wait_seconds)
+            response = Response(known=known, placed=tuple(caller.placed), replies=caller.replies, status=self._status())
+            caller.placed, caller.replies = [], {}
+            return response
 
-    def write(self, key: str, document: Document, model: PromptModel, crashes: int) -> Future[Reply]:
-        with self._changed:
-            ticket = self._ticket(key, model.card.base, crashes)
-            ticket.work = (document, model)
-            return ticket.reply
+    def run(self) -> None:
+        """Raises if the process is beyond repair."""
+        while True:
+            with self._changed:
+                dropped = self._drop_unwanted()
+                admitted = self._admission.admit(time.monotonic())
+                if not (dropped or admitted or any(self._tickets[key].document for key in self._admission.running)):
+                    self._changed.wait(1)
+                    continue
+            if self._engine:
+                for key in dropped:
+                    self._engine.cancel(key)
+            if self._admission.running and (engine := self._engine_for_batch()):
+                self._step(engine)
 
-    def withdraw(self, key: str) -> None:
-        with self._changed:
-            if ticket := self._tickets.get(key):
-                ticket.withdrawn = True
-                self._changed.notify()
-
-    def status(self) -> ActorStatus:
+    def _status(self) -> ActorStatus:
         began = self._step_began
         return ActorStatus(
             name=self._name,
@@ -92,37 +124,15 @@ class Host:
             tokens=self._tokens,
         )
 
-    def close(self) -> None:
-        with self._changed:
-            self._closed = True
-            self._changed.notify()
-
-    def run(self) -> None:
-        """Raises if the process is beyond repair."""
-        while not self._closed:
-            with self._changed:
-                now = time.monotonic()
-                dropped = [key for key, ticket in self._tickets.items() if _is_dropped(ticket, now)]
-                if not (dropped or self._admission.admit(now) or self._has_work()):
-                    self._changed.wait(1)
-                    continue
-            for key in dropped:
-                if self._engine and self._tickets[key].added:
-                    self._engine.cancel(key)
-                self._finish(key, Reply())
-            if self._admission.running and (engine := self._engine_for_batch()):
-                self._step(engine)
-
-    def _ticket(self, key: str, base: str, crashes: int) -> _Ticket:
-        if key not in self._tickets:
-            self._tickets[key] = _Ticket()
-            self._admission.wait(key, group_of(base, crashes, self._batch_size), time.monotonic())
-        self._wanted = base
-        self._changed.notify()
-        return self._tickets[key]
-
-    def _has_work(self) -> bool:
-        return any(self._tickets[key].work for key in self._admission.running)
+    def _drop_unwanted(self) -> list[Hashable]:
+        """Returns those that the engine holds."""
+        cutoff = time.monotonic() - SILENCE_SECONDS
+        self._callers = {name: caller for name, caller in self._callers.items() if caller.heard_at > cutoff}
+        unwanted = {key: t for key, t in self._tickets.items() if t.withdrawn or t.caller.heard_at <= cutoff}
+        for key in unwanted:
+            del self._tickets[key]
+            self._admission.leave(key)
+        return [key for key, ticket in unwanted.items() if ticket.added]
 
     def _engine_for_batch(self) -> Decoding | None:
         assert self._admission.group
@@ -137,7 +147,7 @@ class Host:
             if self._crashed:
                 raise  # a GPU can stay unusable until its process ends
             cause = str(error) if isinstance(error, Refused) else f"{base} cannot be loaded: {error!r}"
-            self._finish_batch(Reply(unavailable=cause, trace=describe_crash(error)))
+            self._finish(dict.fromkeys(self._admission.running, Reply(unavailable=cause, trace=describe_crash(error))))
         else:
             self._ready_at = self._ready_at or time.time()
             self._admission.restart_turn(time.monotonic())
@@ -153,37 +163,30 @@ class Host:
             finished = engine.step() if engine.busy else []
         except Exception as error:
             self._engine, self._crashed = None, True
-            self._finish_batch(Reply(crash=repr(error), trace=describe_crash(error)))
+            self._finish(dict.fromkeys(self._admission.running, Reply(crash=repr(error), trace=describe_crash(error))))
         else:
             self._tokens += engine.tokens_written - tokens
-            for key, record in finished:
-                self._finish(key, Reply(record=record))
+            self._crashed = False
+            self._finish({key: Reply(record=record) for key, record in finished})
         self._step_began = None
 
     def _place(self, engine: Decoding, key: Hashable, ticket: _Ticket) -> None:
-        if ticket.placed_at is None:
-            ticket.placed_at = time.monotonic()
-            ticket.placed.set_result(None)
-        if ticket.work and not ticket.added:
+        if ticket.document and not ticket.added:
             try:
-                engine.add(key, *ticket.work)
+                engine.add(key, ticket.document, self._find_model(ticket.document.options.model))
                 ticket.added = True
-            except Refused as refusal:  # the prompt model does not fit this base
-                self._finish(key, Reply(unavailable=str(refusal)))
+            except Refused as refusal:  # this node lacks the prompt model, or it does not fit the base
+                self._finish({key: Reply(unavailable=str(refusal))})
+        elif not (ticket.document or ticket.placed):
+            with self._changed:
+                ticket.placed = True
+                ticket.caller.placed.append(str(key))
+                self._changed.notify_all()
 
-    def _finish_batch(self, reply: Reply) -> None:
-        for key in list(self._admission.running):
-            self._finish(key, reply)
-
-    def _finish(self, key: Hashable, reply: Reply) -> None:
-        with self._changed:
-            ticket = self._tickets.pop(key)
-            self._admission.leave(key)
-        if not ticket.placed.done():
-            ticket.placed.set_result(None)
-        ticket.reply.set_result(reply)
-
-
-def _is_dropped(ticket: _Ticket, now: float) -> bool:
-    unclaimed = not ticket.work and ticket.placed_at is not None and now - ticket.placed_at > RESERVATION_SECONDS
-    return ticket.withdrawn or unclaimed
+    def _finish(self, replies: Mapping[Hashable, Reply]) -> None:
+        if replies:
+            with self._changed:
+                for key, reply in replies.items():
+                    self._admission.leave(key)
+                    self._tickets.pop(key).caller.replies[str(key)] = reply
+                self._changed.notify_all()

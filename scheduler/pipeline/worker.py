@@ -75,6 +75,7 @@ class Worker:
             self._writer.wait_idle(deadline - time.monotonic())
         self._writer.halt()
         self._loops.stop()
+        self.pool.close()
         with suppress(Unavailable), self._ledger.begin() as db:
             workers.leave(db, self._id)
 

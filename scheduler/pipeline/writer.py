@@ -14,8 +14,9 @@ from keywright.scheduler.jobs import Jobs
 from keywright.scheduler.ledger import jobs, leases
 from keywright.scheduler.ledger.leases import Claim, Hint, Lease
 from keywright.scheduler.pipeline.batcher import Batcher
+from keywright.scheduler.pipeline.link import Abandoned
 from keywright.scheduler.pipeline.loops import Stopped, patiently
-from keywright.scheduler.pipeline.pool import Abandoned, Pool
+from keywright.scheduler.pipeline.pool import Pool
 from keywright.shared.actor_messages import Reply
 from keywright.shared.catalog import find_model
 from keywright.shared.errors import Refused

@@ -75,7 +75,8 @@ def survive(service, gate, fault):
 
 class TestOnRedis:
     @pytest.fixture(scope="class")
-    def service(self, start_service):
+    @classmethod
+    def service(cls, start_service):
         with start_service("redis") as service:
             yield service
 
@@ -103,7 +104,8 @@ def test_a_job_survives_an_emptied_rabbitmq(start_service, gate):
 
 class TestEmbedded:
     @pytest.fixture(scope="class")
-    def service(self, start_service):
+    @classmethod
+    def service(cls, start_service):
         with start_service("embedded", actors=1, batch_size=32, stall_seconds=3) as service:
             yield service
 

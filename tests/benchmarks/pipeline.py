@@ -55,7 +55,8 @@ def measure(service, table, rows, rate_only):
         figures = {"submit_seconds": round(time.monotonic() - began, 1)}
         cpu_before, done_before = cpu_seconds(service), client.get(job.id).counts.finished
         if not rate_only:
-            service.wait_for_documents(job, rows // 10)
+            while client.get(job.id, wait=1).counts.finished < rows // 10:
+                pass
             figures["ten_row_job_seconds"] = [small_job_seconds(client) for _ in range(SMALL_JOBS)]
             figures["poll_ms_while_running"] = poll_ms(client, job, reference)
             assert not client.get(job.id).ended, "Too few rows to measure anything behind them."
