@@ -59,11 +59,11 @@ class Answer:
         self.yes = yes
 
     def find(self, text: str) -> list[Range]:
-        return [mention.span for mention in self.claim.mentions(text) if mention.negated != self.yes]
+        return [mention.span for mention in self.claim.mentions(text) if mention.affirmed is self.yes]
 
     def contradicted(self, text: str, finished: bool) -> bool:
         return any(
-            mention.negated == self.yes and (finished or mention.closed or self.yes)
+            mention.affirmed is not self.yes and (finished or mention.closed or self.yes)
             for mention in self.claim.mentions(text)
         )
 

@@ -16,11 +16,12 @@ _CLAUSE_BREAK = regex.compile(
     r"[,;:.!?](?!\w)|[()—\n]|\b(?:and|but|while|whereas|although|though|which|because|however)\b"
 )
 NEGATION = regex.compile(r"\b(?:no|not|non|never|none|neither|nor|without|cannot|yet to|lack(?:s|ed|ing)?)\b|n't\b")
+_NEGATION_AFTER = regex.compile(r"(?: \w+){0,2}(?: not\b|n't\b| no longer\b| never\b| cannot\b)")
 
 
 class Mention(NamedTuple):
     span: Range
-    negated: bool
+    affirmed: bool | None  # None where a negation in its clause may belong to something else
     closed: bool  # its clause has ended, so no negation can still follow
 
 
@@ -45,8 +46,13 @@ class Claim:
         for start, clause, closed in self._clauses(text):
             span = _cover(self._forms, clause)
             if span and not any(_cover(forms, clause) for forms in self._longer):
-                negated = len(NEGATION.findall(clause)) > self._own_negations
-                yield Mention((start + span[0], start + span[1]), negated, closed)
+                yield Mention((start + span[0], start + span[1]), self._affirmed(clause, span[1]), closed)
+
+    def _affirmed(self, clause: str, label_end: int) -> bool | None:
+        if len(NEGATION.findall(clause)) <= self._own_negations:
+            return True
+        before = len(NEGATION.findall(clause[:label_end])) > self._own_negations
+        return False if before or _NEGATION_AFTER.match(clause, label_end) else None
 
     def _is_distraction(self, phrase: str) -> bool:
         """True for "Garage Lane" or "no fees", but not for "garage" or "no garage", when the label is "garage"."""

@@ -16,7 +16,7 @@ from keywright.workers.stopwords import STOPWORDS
 Item = TypeVar("Item")
 Unit = tuple[Fact, ...]  # facts that stay in one sentence: a single value, or some items of a list
 
-_SIZE_COST = {1: 1.0, 2: 0.3, 3: 0.4, 4: 1.5}  # of a sentence with this many units
+_SIZE_COST = {1: 0.6, 2: 0.3, 3: 1.1}  # of a sentence with this many units
 _PARTING_COST = 1.0  # of a sentence break between neighbours whose labels share a word
 _LIST_ITEMS = 4
 _LONG_UNIT = 60  # characters; a longer unit counts double

@@ -66,6 +66,8 @@ def test_the_message_names_every_fault():
         ({"Waterproof": "no"}, "It is not waterproof. It is waterproof.", "wrong_polarity"),
         ({"Waterproof": "no"}, "It is not dry.", "missing_fact"),
         ({"Waterproof": "Y"}, "It is not heavy but waterproof.", None),
+        ({"Waterproof": "no"}, "The waterproof design has no warranty.", "wrong_polarity"),
+        ({"garage": "no"}, "A garage isn't included.", None),
         ({"paid": True}, "It is not yet paid.", "wrong_polarity"),
         ({"paid": True}, "It has yet to be paid.", "wrong_polarity"),
         ({"hasGarage": False}, "It does not come with a garage.", None),

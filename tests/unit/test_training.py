@@ -65,7 +65,7 @@ def test_nearly_every_corpus_sentence_passes_the_final_check():
         for row in [draw_row(schema, random)]
         for template in schema.openings + schema.sentences
     ]
-    assert written.count(None) < 0.01 * len(written)
+    assert written.count(None) < 0.02 * len(written)
 
 
 def source(tmp_path, kind, rows):

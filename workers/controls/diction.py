@@ -1,6 +1,7 @@
 """Soft preferences between words that break no rule."""
 
 from collections import Counter
+from collections.abc import Callable
 from functools import lru_cache
 
 from keywright.shared.labels import readable
@@ -11,6 +12,7 @@ from keywright.workers.stopwords import STOPWORDS
 _LABEL = 1.0  # for a word of a label: a value beside its label is rarely said of the wrong thing
 _UNGROUNDED = -0.5  # for any other content word in a report, where each may be a claim that the row does not make
 _REPEATED = -2.5  # for a content word that the sentence has used as often as its labels do
+_PLURAL_AFTER_ONE = -5.0  # a plural label otherwise gives "1 bedrooms"
 
 
 @lru_cache(maxsize=100_000)
@@ -25,14 +27,18 @@ class Diction:
         self._labels = Counter(_stem(word) for label in labels for word in label.split())
         self._other = _UNGROUNDED if brief.report else 0.0
 
-    @staticmethod
-    def stems(text: str) -> list[str | None]:
-        return [_stem(word) for word in text.split()]
+    def after(self, text: str) -> Callable[[str], float]:
+        """The bias of each token that might follow `text`, by the token's own text."""
+        words = text.split()
+        used = [_stem(word) for word in words]
 
-    def bias(self, piece: str, used: list[str | None]) -> float:
-        """For a token whose text is `piece`, after words with the stems `used`."""
-        stem = _stem(piece[1:]) if piece.startswith(" ") else None
-        if stem is None:
-            return 0.0
-        count = used.count(stem)
-        return _LABEL if count < self._labels[stem] else _REPEATED if count else self._other
+        def bias(piece: str) -> float:
+            stem = _stem(piece[1:]) if piece.startswith(" ") else None
+            if stem is None:
+                return 0.0
+            if words[-1:] == ["1"] and piece.endswith("s") and not piece.endswith("ss"):
+                return _PLURAL_AFTER_ONE
+            count = used.count(stem)
+            return _LABEL if count < self._labels[stem] else _REPEATED if count else self._other
+
+        return bias

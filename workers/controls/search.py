@@ -101,14 +101,13 @@ class Search:
     def _candidates(self, beam: Beam, steps: dict[int, list[Trail]], choices: Choices) -> Iterator[Candidate]:
         temperature = self._tactic.temperature
         likely = _nucleus(choices.likely[: self.breadth], self._tactic)
-        diction, pieces = self._rules.diction, self._rules.vocabulary.pieces
-        used = diction.stems(beam.text)
+        bias, pieces = self._rules.diction.after(beam.text), self._rules.vocabulary.pieces
         for token, chance in (dict(likely) | choices.wanted).items():
             if chance > (_FLOOR if self._tactic.strict else -math.inf):
                 trails = steps.get(token, [])
                 # Gumbel noise: the best noisy candidate is a sample at this temperature.
                 noise = -temperature * math.log(self._random.expovariate(1) + 1e-12) if temperature else 0.0
-                score = beam.score + chance + (0.0 if trails else diction.bias(pieces[token], used))
+                score = beam.score + chance + (0.0 if trails else bias(pieces[token]))
                 rank = score - self._reward * (len(beam.missing) - bool(trails)) + noise
                 yield Candidate(rank, noise, beam, token, score, trails)
 

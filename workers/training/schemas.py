@@ -16,6 +16,7 @@ from keywright.workers.training.values import Values
 
 _FIELD = regex.compile(r"\{(\w+)(?:\?([^{}|]*)\|([^{}]*))?\}")
 _KEYWORD = regex.compile(r"\[([^\]]+)\]")
+_ONE_OF_MANY = regex.compile(r"(?<!\S)1 (?:\p{Ll}+ )?(?!\w?[aiu]s\b)\p{Ll}+[^s\W]s\b")
 _SLOT_MARK = "\0"
 _ARTICLE = regex.compile(rf"\b([Aa])n? {_SLOT_MARK}(\S*)")
 _VOWEL_SOUND = regex.compile(
@@ -64,7 +65,7 @@ def draw_report(schema: Schema, random: Random) -> Example | None:
 
 
 def write_sentence(template: str, row: dict[str, list[Fact]], random: Random) -> tuple[Brief, str] | None:
-    """None if the sentence fails the final check."""
+    """None if the sentence fails the final check, or puts a plural after 1."""
     keywords = []
 
     def keyword(match: regex.Match[str]) -> str:
@@ -77,7 +78,7 @@ def write_sentence(template: str, row: dict[str, list[Fact]], random: Random) ->
     text = _ARTICLE.sub(lambda m: f"{m[1]}{'n' if _VOWEL_SOUND.match(m[2]) else ''} {m[2]}", text)
     text = capitalised(text.replace(_SLOT_MARK, ""))
     facts = tuple(fact for key in row if key in keys for fact in row[key])
-    if check_text(Document(id="", keywords=tuple(keywords), facts=facts), text).failure:
+    if _ONE_OF_MANY.search(text) or check_text(Document(id="", keywords=tuple(keywords), facts=facts), text).failure:
         return None
     random.shuffle(keywords)
     length = len(text.split()) if random.random() < 0.12 else None
