@@ -7,14 +7,16 @@ jobs/ID/manifest.json               the current shards, in input order
 
 import gzip
 import json
+import zlib
 from collections.abc import Iterable, Iterator
 
+from keywright.scheduler.job import Conflict
 from keywright.scheduler.ledger import blocks, jobs
 from keywright.scheduler.ledger.blocks import Entry
 from keywright.scheduler.ledger.database import Ledger
 from keywright.shared.option_layers import layer_options
 from keywright.shared.records import Document, Record
-from keywright.shared.storage import Storage
+from keywright.shared.storage import Missing, Storage
 
 STOPPED = ("cancelled", "failed")
 
@@ -28,7 +30,11 @@ class Archive:
         self._storage.put(_input_key(job_id, block), gzip.compress(_joined(lines), compresslevel=1))
 
     def read_input(self, job_id: str, block: int) -> list[str]:
-        return _split(gzip.decompress(self._storage.get(_input_key(job_id, block))))
+        key = _input_key(job_id, block)
+        try:
+            return _split(gzip.decompress(self._storage.get(key)))
+        except (gzip.BadGzipFile, EOFError, zlib.error):
+            raise Missing(key) from None
 
     def write_shard(self, job: jobs.JobRow, block: int, lines: Iterable[str]) -> None:
         self._storage.put(_shard_key(job.id, block, job.round), _joined(lines))
@@ -61,7 +67,9 @@ class Archive:
         with self._ledger.begin() as db:
             found, shard = blocks.read(db, job.id, block)
         if shard:
-            lines = _split(self._storage.get(_shard_key(job.id, block, shard.round)))
+            lines = _split(self._storage.get(key := _shard_key(job.id, block, shard.round)))
+            if len(lines) != len(rows):
+                raise Missing(key)
             unsucceeded = set(shard.unsucceeded)
             for row, line, sequence in zip(rows, lines, shard.sequences, strict=True):
                 if row not in unsucceeded or shard.round >= job.round:  # a retry withdraws the others
@@ -81,9 +89,11 @@ class Archive:
             with self._ledger.begin() as db:
                 changed = blocks.changed_since(db, job.id, after)
         for block in sorted(changed):
-            for entry in self.entries(job, block).values():
-                if after < entry.sequence <= job.sequence:
-                    yield entry.line
+            try:
+                entries = self.entries(job, block)
+            except Missing:
+                raise Conflict(jobs.LOST_FILES.message) from None
+            yield from (entry.line for entry in entries.values() if after < entry.sequence <= job.sequence)
 
 
 def current_document(job: jobs.JobRow, line: str) -> Document:

@@ -41,6 +41,8 @@ class LocalRun:
         self._options = options
         self._card = find_model(options.model, settings.models_dir).card
         compute.engine_settings()  # a bad variable is refused now
+        if settings.actors == 0:
+            raise Refused("KEYWRIGHT_ACTORS is 0, so nothing would be written. Raise or unset it.")
         with input.open("rb") as file:
             digest = hashlib.file_digest(file, "sha256")
         reading = (input.suffix.lower(), encoding, self._card.ref, settings.storage_url)

@@ -4,8 +4,9 @@ import os
 import signal
 import socket
 import threading
+import time
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -18,10 +19,9 @@ from keywright.scheduler.jobs import Jobs
 from keywright.scheduler.ledger import leases
 from keywright.scheduler.pipeline.broker import SUBMIT_TASK, make_app
 from keywright.scheduler.pipeline.cluster import joined_cluster, private_cluster
-from keywright.scheduler.pipeline.loops import Stopped, patiently
+from keywright.scheduler.pipeline.loops import patiently
 from keywright.scheduler.pipeline.scheduling import start_scheduling
 from keywright.shared.errors import Refused
-from keywright.shared.logging import configure_logging
 from keywright.shared.outage import Unavailable
 from keywright.shared.settings import MEMORY_BROKER, Settings
 
@@ -33,7 +33,6 @@ log = structlog.get_logger(__name__)
 
 def run_roles(settings: Settings, roles: set[str], host: str, port: int) -> None:
     supervisor.end_with_supervisor()
-    configure_logging(settings.log_level)
     try:
         _serve(settings, roles, host, port)
     except Refused:
@@ -45,11 +44,10 @@ def run_roles(settings: Settings, roles: set[str], host: str, port: int) -> None
 
 
 def _serve(settings: Settings, roles: set[str], host: str, port: int) -> None:
-    stop, hurry = threading.Event(), threading.Event()
     app = make_app(settings)
-    with suppress(Stopped), ExitStack() as stack:
+    with ExitStack() as stack:
         listener = stack.enter_context(_listen(host, port)) if "api" in roles else None
-        service = patiently(partial(Jobs, settings), stop)
+        service = patiently(partial(Jobs, settings))
         if "worker" in roles and settings.broker_url == MEMORY_BROKER and not settings.database_url:
             stack.enter_context(_sole_user(service))
         if "worker" in roles and not settings.ray_address:
@@ -64,19 +62,21 @@ def _serve(settings: Settings, roles: set[str], host: str, port: int) -> None:
             stack.callback(loops.stop)
         if "worker" in roles and settings.ray_address:
             stack.enter_context(joined_cluster(settings.ray_address))
-        worker = _start_worker(service, app, stop) if "worker" in roles else None
+        worker = _start_worker(service, app) if "worker" in roles else None
 
-        signal.signal(signal.SIGTERM, lambda *_: stop.set())
-        signal.signal(signal.SIGINT, lambda *_: (hurry.set(), stop.set()))
-        log.info("serving", roles=sorted(roles), port=listener and listener.getsockname()[1])
-        while not stop.wait(0.5):
+        signals: list[int] = []  # not an Event: a handler that takes a lock can deadlock the thread it interrupts
+        for number in (signal.SIGTERM, signal.SIGINT):
+            signal.signal(number, lambda received, _frame: signals.append(received))
+        log.info("serving", roles=sorted(roles), host=listener and host, port=listener and listener.getsockname()[1])
+        while not signals:
+            time.sleep(0.2)
             if worker and (fault := worker.fault()):
                 log.error("worker restarting", cause=fault)
                 worker.stop()
                 os._exit(1)  # an orderly end would wait for the cluster
         log.info("stopping")
         if worker:
-            worker.stop(0 if hurry.is_set() else settings.drain_seconds)
+            worker.stop(0 if signal.SIGINT in signals else settings.drain_seconds)
 
 
 def _listen(host: str, port: int) -> socket.socket:
@@ -121,15 +121,15 @@ def _api(service: Jobs, listener: socket.socket) -> Iterator[None]:
         thread.join(5)
 
 
-def _start_worker(service: Jobs, app: Celery, stop: threading.Event) -> "Worker":
+def _start_worker(service: Jobs, app: Celery) -> "Worker":
     from keywright.scheduler.intake import submit_message
     from keywright.scheduler.pipeline.worker import Worker
 
     @app.task(name=SUBMIT_TASK, shared=False)
     def submit_job(*args: Any, **kwargs: Any) -> None:
         # Never given up on: an unacknowledged message outlives this process, and an acknowledged one does not.
-        patiently(partial(submit_message, service, *args, **kwargs), threading.Event())
+        patiently(partial(submit_message, service, *args, **kwargs))
 
     worker = Worker(service, app, shared_pool=True)
-    patiently(worker.start, stop)
+    patiently(worker.start)
     return worker

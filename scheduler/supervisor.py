@@ -8,6 +8,10 @@ import threading
 import time
 from types import FrameType
 
+import structlog
+
+log = structlog.get_logger(__name__)
+
 _MARK = "_KEYWRIGHT_SUPERVISED"
 _FINAL = (0, 2)  # stopped on request, or refused
 
@@ -48,5 +52,6 @@ def supervise() -> int:
             if child.wait() in _FINAL:
                 return child.returncode
         if not stopping:
+            log.error("starting again", exit_status=child.returncode)
             time.sleep(1)
     return 0

@@ -3,7 +3,6 @@ from typing import Annotated
 
 import typer
 
-from keywright.scheduler import supervisor
 from keywright.shared.errors import Refused
 from keywright.shared.settings import MEMORY_BROKER, load_settings
 
@@ -20,7 +19,11 @@ def serve(
     role: Annotated[list[Role] | None, typer.Option(help="May be repeated. Default: all three.")] = None,
 ) -> None:
     """Run the service, or some of its roles. SIGTERM lets the documents in progress finish."""
+    from keywright.scheduler import supervisor
+    from keywright.shared.logging import configure_logging
+
     settings = load_settings()
+    configure_logging(settings.log_level)
     roles = set(role or Role)
     if settings.broker_url == MEMORY_BROKER and len(roles & {Role.scheduler, Role.worker}) == 1:
         raise Refused("A scheduler and a worker in separate processes need a broker. Set KEYWRIGHT_BROKER_URL.")

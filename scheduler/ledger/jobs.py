@@ -12,7 +12,7 @@ from keywright.shared.records import Failure
 
 JobRow = Row[*tuple[Any, ...]]  # the columns of `jobs`, and `now`
 
-LOST_FILES = Failure(code="files_lost", message="The job's files are no longer in storage. Submit it again.")
+LOST_FILES = Failure(code="files_lost", message="The job's stored files are missing or damaged. Submit it again.")
 
 _ROWS = select(jobs, Now().label("now"))
 _VISIBLE = _ROWS.where(jobs.c.status != "deleted")

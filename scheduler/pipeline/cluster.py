@@ -8,9 +8,11 @@ import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
+from keywright.scheduler.pipeline.janitor import cleared_up
 from keywright.shared.outage import Unavailable
 
 OBJECT_STORE_BYTES = 100 * 2**20  # documents are small and travel inline; the default is 30% of memory
@@ -30,9 +32,12 @@ def private_cluster(**resources: Any) -> Iterator[None]:
     os.environ.update(RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER="0", RAY_USAGE_STATS_ENABLED="0", RAY_AUTH_MODE="token")
     os.environ.setdefault("RAY_AUTH_TOKEN", secrets.token_hex(32))
     os.environ.setdefault("RAY_worker_niceness", "0")
+    if version("torch").endswith("+cpu"):  # or an actor would be given a GPU that it cannot use, and one core
+        resources["num_gpus"] = 0
     # Not under KEYWRIGHT_HOME: the path of a socket holds 103 characters, and Ray's own part takes 75.
     short = tempfile.gettempdir() if len(tempfile.gettempdir()) <= 24 else "/tmp"
-    with tempfile.TemporaryDirectory(prefix="kw", dir=short, ignore_cleanup_errors=True) as folder:
+    folder = tempfile.mkdtemp(prefix="kw", dir=short)
+    with cleared_up(folder) as all_started:
         options = {"include_dashboard": False, "object_store_memory": OBJECT_STORE_BYTES, "_temp_dir": folder}
         # A head node asks the cloud providers' metadata addresses where it runs, unless this file is in its home.
         Path(folder, "ray_bootstrap_config.yaml").write_text("{}\n")
@@ -40,6 +45,7 @@ def private_cluster(**resources: Any) -> Iterator[None]:
         _move_home(folder)
         with _initialised(address="local", **options, **resources):
             os.environ["HOME"] = str(own_home)
+            all_started()
             yield
 
 

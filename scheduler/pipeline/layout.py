@@ -13,6 +13,9 @@ class Layout(NamedTuple):
     cpus: float  # of each
     gpus: float
 
+    def fits(self, node: Mapping[str, float]) -> bool:
+        return self.cpus <= node.get("CPU", 0) and self.gpus <= node.get("GPU", 0)
+
     @property
     def names(self) -> list[str]:
         """The size is in the name, so that actors of an earlier layout are told apart and retired."""

@@ -20,9 +20,9 @@ class Stopped(Exception):
     """The process was told to stop while it waited."""
 
 
-def patiently(call: Callable[[], T], stop: threading.Event) -> T:
+def patiently(call: Callable[[], T], stop: threading.Event | None = None) -> T:
     """Repeats the call for as long as a part is out of reach. An outage is logged when its cause changes."""
-    cause = None
+    cause, stop = None, stop or threading.Event()
     while True:
         try:
             result = call()

@@ -14,6 +14,7 @@ from keywright.scheduler.pipeline import compute
 from keywright.scheduler.pipeline.layout import Layout, plan_layout, routing_cost
 from keywright.scheduler.pipeline.link import KEEP_SECONDS, Abandoned, ActorLost, Call, Link
 from keywright.shared.actor_messages import ActorStatus, Order, Reply
+from keywright.shared.errors import Refused
 from keywright.shared.records import Document
 from keywright.shared.settings import Settings
 
@@ -39,6 +40,8 @@ class Pool:
         self._changed = threading.Condition()
         self._loading_deaths: dict[str, list[float]] = {}
         self._cluster_seen_at = time.monotonic()
+        if not settings.ray_address:  # no autoscaler will bring a larger machine
+            self._refuse_misfit(ray.cluster_resources())
 
     @property
     def silent_seconds(self) -> float:
@@ -91,6 +94,15 @@ class Pool:
             link.close()
         for link in self._links.values():
             link.join()
+
+    def _refuse_misfit(self, machine: dict[str, float]) -> None:
+        layout = plan_layout(self._settings, None, self._engine_settings.device, [machine])
+        if not layout.fits(machine):
+            raise Refused(
+                f"An actor needs {layout.cpus:g} cores and {layout.gpus:g} GPUs, but this machine offers "
+                f"{machine.get('CPU', 0):g} and {machine.get('GPU', 0):g}. "
+                "Change KEYWRIGHT_DEVICE or KEYWRIGHT_ACTOR_CPUS."
+            )
 
     def _send(self, order: Order, wanted: Callable[[], bool]) -> tuple[Link, Call]:
         with self._changed:

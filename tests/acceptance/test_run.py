@@ -103,7 +103,7 @@ def test_an_interrupted_run_continues_without_rewriting(runs, gate, number, stat
     first = runs.start("in.jsonl -o out.jsonl --model scripted")
     first.wait_until(lambda: runs.finished() == 30, "30 documents")
     assert first.end(number) == status
-    assert not (runs.folder / "out.jsonl").exists()
+    assert [*runs.folder.glob("out.jsonl"), *runs.folder.glob("kw*")] == []
 
     gate.open()
     resumed_at = time.time()
@@ -138,11 +138,18 @@ def test_a_model_that_cannot_load_is_a_refusal_that_loses_nothing(runs):
     assert not (runs.folder / "out.jsonl").exists()
 
 
+def test_an_actor_that_could_never_start_is_refused(runs):
+    runs.table("in.jsonl", [{"keywords": ["a"]}])
+    runs.environment["KEYWRIGHT_ACTOR_CPUS"] = "9999"
+    run = runs.start("in.jsonl -o out.jsonl --model scripted")
+    assert (run.wait(), "KEYWRIGHT_ACTOR_CPUS" in run.output()) == (2, True)
+
+
 @pytest.mark.parametrize(
     ("arguments", "variables", "cause"),
     [
         ("absent.csv -o out.jsonl", {}, "absent.csv"),
-        ("cut.jsonl -o out.jsonl", {}, "cut.jsonl"),
+        ("cut.jsonl -o out.jsonl", {}, "line 2"),
         ("twice.jsonl -o out.jsonl", {}, "repeat the id"),
         (f"{ROOT}/tests/cases/export.csv -o out.jsonl", {}, "`fields`"),
         ("in.jsonl -o out.jsonl --beems 2", {}, "--beems"),

@@ -107,7 +107,7 @@ class Process:
         family = self.family()
         self.send(number)
         status = self.wait()
-        wait_until(lambda: not any(map(is_running, family)), f"the children of {self._command[0]} to end")
+        wait_until(lambda: not any(map(is_running, family)), f"the children of {self._command[0]} to end", seconds=30)
         return status
 
     def kill_all(self):
