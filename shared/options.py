@@ -24,7 +24,7 @@ class Options(BaseModel):
     sentences: int | None = Field(None, ge=1, le=200, description="Sentences in each document.")
     sentence_length: int | None = Field(None, ge=3, le=60, description="Words wanted in each sentence.")
     max_tokens: int | None = Field(None, ge=1, le=20_000, description="A hard cap on each document's tokens.")
-    beams: int = Field(2, ge=1, le=MAX_BEAMS, description="Width of the search; 1 is greedy.")
+    beams: int = Field(4, ge=1, le=MAX_BEAMS, description="Width of the search; 1 is greedy.")
     temperature: float = Field(0.0, ge=0, le=2, description="Above 0, wording is sampled.")
     top_p: float = Field(1.0, gt=0, le=1, description="The share of probability that sampling draws from.")
     seed: int = Field(0, ge=0, lt=2**63, description="With the row's id, the source of all randomness.")

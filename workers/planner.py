@@ -17,6 +17,7 @@ Item = TypeVar("Item")
 Unit = tuple[Fact, ...]  # facts that stay in one sentence: a single value, or some items of a list
 
 _SIZE_COST = {1: 0.6, 2: 0.3, 3: 1.1}  # of a sentence with this many units
+_OPENING_COST = {1: 3.0, 2: 0.8, 3: 0.3}  # the first sentence also holds the subject
 _PARTING_COST = 1.0  # of a sentence break between neighbours whose labels share a word
 _LIST_ITEMS = 4
 _LONG_UNIT = 60  # characters; a longer unit counts double
@@ -90,8 +91,7 @@ def _group(units: list[Unit]) -> list[list[Unit]]:
     for end in range(1, len(units) + 1):
         sizes = {start: sum(weights[start:end]) for start in range(max(0, end - len(_SIZE_COST)), end)}
         costs = [
-            # The subject alone would leave the first sentence nothing to say.
-            (best[start][0] + parting[start] + _SIZE_COST[size] + 2 * (end == 1), start)
+            (best[start][0] + parting[start] + (_SIZE_COST if start else _OPENING_COST)[size], start)
             for start, size in sizes.items()
             if size in _SIZE_COST
         ]
@@ -104,20 +104,15 @@ def _group(units: list[Unit]) -> list[list[Unit]]:
 
 
 def _place_keywords(briefs: list[Brief], keywords: list[str], blank: Brief, sentences: int | None) -> list[Brief]:
-    """A keyword joins the sentence that shares a word with it, else the lightest one without a keyword."""
+    """A keyword joins a sentence that shares a word with it. Others would bend the facts, so they come afterwards."""
     loose = []
     for keyword in keywords:
         words = _content_words(keyword)
-        related = [index for index, brief in enumerate(briefs) if words & _content_words(_wording(brief))]
-        free = [index for index, brief in enumerate(briefs) if not brief.keywords]
-        if sentences and len(briefs) == sentences:
-            free = free or list(range(len(briefs)))
-        elif sentences or len(keyword.split()) > 3:
-            free = []
-        if not (related or free):
+        hosts = [index for index, brief in enumerate(briefs) if words & _content_words(_wording(brief))]
+        if not hosts and len(briefs) != sentences:
             loose.append(keyword)
             continue
-        index = min(related or free, key=lambda index: len(briefs[index].facts) + 2 * len(briefs[index].keywords))
+        index = min(hosts or range(len(briefs)), key=lambda at: len(briefs[at].facts) + 2 * len(briefs[at].keywords))
         briefs[index] = replace(briefs[index], keywords=(*briefs[index].keywords, keyword))
     count = min(len(loose), sentences - len(briefs)) if sentences else math.ceil(len(loose) / 2)
     return briefs + [replace(blank, keywords=tuple(part)) for part in divide(loose, count)]

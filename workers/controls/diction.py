@@ -9,10 +9,17 @@ from keywright.workers.prompts import Brief
 from keywright.workers.stopwords import STOPWORDS
 
 # All in nats.
-_LABEL = 1.0  # for a word of a label: a value beside its label is rarely said of the wrong thing
-_UNGROUNDED = -0.5  # for any other content word in a report, where each may be a claim that the row does not make
-_REPEATED = -2.5  # for a content word that the sentence has used as often as its labels do
+_LABEL = 1.5  # for a word of a label: a value beside its label is rarely said of the wrong thing
+_UNGROUNDED = -1.5  # for any other content word in a report, where each may be a claim that the row does not make
+_REPEATED = -3.5  # for a content word that the sentence has used as often as its labels do
+_RUNNING_ON = -1.5  # for every word but a label's once a report's sentence has said all that it must
 _PLURAL_AFTER_ONE = -5.0  # a plural label otherwise gives "1 bedrooms"
+
+_NEUTRAL_WORDS = """
+amounted began came come counted stood stands reached recorded reported listed totalled totaled made located based
+lasted started took place includes including measures weighs costs priced set due rated named called offers
+fell rose grew dropped increased decreased
+"""
 
 
 @lru_cache(maxsize=100_000)
@@ -21,24 +28,32 @@ def _stem(word: str) -> str | None:
     return word.removesuffix("s")[:5] if word.isalpha() and len(word) > 2 and word not in STOPWORDS else None
 
 
+# They tie a value to its label and claim nothing themselves.
+_NEUTRAL = frozenset(map(_stem, _NEUTRAL_WORDS.split()))
+
+
 class Diction:
     def __init__(self, brief: Brief) -> None:
         labels = dict.fromkeys(readable(fact.label) for fact in brief.facts)
         self._labels = Counter(_stem(word) for label in labels for word in label.split())
-        self._other = _UNGROUNDED if brief.report else 0.0
+        self._report = brief.report
 
-    def after(self, text: str) -> Callable[[str], float]:
+    def after(self, text: str, complete: bool) -> Callable[[str], float]:
         """The bias of each token that might follow `text`, by the token's own text."""
         words = text.split()
         used = [_stem(word) for word in words]
+        other = _UNGROUNDED if self._report else 0.0
+        running_on = _RUNNING_ON if self._report and complete and self._labels else 0.0
 
         def bias(piece: str) -> float:
             stem = _stem(piece[1:]) if piece.startswith(" ") else None
             if stem is None:
-                return 0.0
+                return 0.0 if piece == "." else running_on
             if words[-1:] == ["1"] and piece.endswith("s") and not piece.endswith("ss"):
                 return _PLURAL_AFTER_ONE
             count = used.count(stem)
-            return _LABEL if count < self._labels[stem] else _REPEATED if count else self._other
+            if count < self._labels[stem]:
+                return _LABEL
+            return running_on + (_REPEATED if count else 0.0 if stem in _NEUTRAL else other)
 
         return bias

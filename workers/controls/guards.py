@@ -15,7 +15,7 @@ from keywright.workers.prompts import Brief
 
 _WORD = regex.compile(r"\p{Sc}?\w+(?:[.,]\d+)*%?|[\p{Sc}%°]")
 _FIGURE = regex.compile(r"[\p{N}\p{Sc}%°]")
-_QUANTITIES = NUMBER_WORDS | {"half", "twice", "double", "doubled", "triple", "tripled"}
+_QUANTITIES = NUMBER_WORDS | {"half", "twice", "double", "doubled", "triple", "tripled", "third", "quarter"}
 _DANGLING = regex.compile(
     r"(?r)(?:\b(?:an?|the|and|or|but|of|with|to|at|by|for|from|its|their|while|which|than)|[\s,;:&/-])\Z"
 )
@@ -37,6 +37,10 @@ def search_bans(document: Document) -> list[Phrase]:
     return bans
 
 
+def _is_quantity(word: str) -> bool:
+    return bool(_FIGURE.search(word)) or word.lower() in _QUANTITIES
+
+
 class Grounding:
     """Keeps a report's sentence to the figures of its brief, and to names that the brief or the text so far gives."""
 
@@ -46,20 +50,18 @@ class Grounding:
         sources = [*values, *labels, *brief.keywords, *([] if subject in values else [subject])]
         self.numbers = KnownNumbers(sources)
         self._given = Counter(word for source in sources for word in _WORD.findall(source))
-        self._names = {word for word in _WORD.findall(written) if not _FIGURE.search(word)} - _QUANTITIES
+        self._given |= Counter({word for word in _WORD.findall(written) if not _is_quantity(word)})
 
     def allows(self, text: str, whole: bool) -> bool:
+        """Each may be used as often as it is given."""
         left = self._given.copy()
         for index, match in enumerate(_WORD.finditer(text)):
             word = match[0]
-            counted = bool(_FIGURE.search(word)) or word.lower() in _QUANTITIES
-            if not counted and (word.islower() or (index == 0 and word.istitle())):
-                continue
-            if left[word] > 0 or word in self._names:
-                left[word] -= counted
-            else:
-                growing = not whole and match.end() == len(text)
-                return growing and any(known.startswith(word) for known in (*+left, *self._names))
+            if _is_quantity(word) or not word.islower():
+                if left[word] > 0:
+                    left[word] -= 1
+                elif _is_quantity(word) or index or not word.istitle():
+                    return not whole and match.end() == len(text) and any(known.startswith(word) for known in +left)
         return not text.endswith(" ") or any(word[0].isdigit() for word in +left)
 
 

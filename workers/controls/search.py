@@ -101,7 +101,7 @@ class Search:
     def _candidates(self, beam: Beam, steps: dict[int, list[Trail]], choices: Choices) -> Iterator[Candidate]:
         temperature = self._tactic.temperature
         likely = _nucleus(choices.likely[: self.breadth], self._tactic)
-        bias, pieces = self._rules.diction.after(beam.text), self._rules.vocabulary.pieces
+        bias, pieces = self._rules.diction.after(beam.text, not beam.missing), self._rules.vocabulary.pieces
         for token, chance in (dict(likely) | choices.wanted).items():
             if chance > (_FLOOR if self._tactic.strict else -math.inf):
                 trails = steps.get(token, [])

@@ -1,7 +1,7 @@
 name: default
 version: 1
 base: HuggingFaceTB/SmolLM2-360M-Instruct
-steps: 2400
+steps: 1300
 sources:
   reports:
     kind: corpus
