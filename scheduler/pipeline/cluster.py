@@ -31,7 +31,9 @@ def private_cluster(**resources: Any) -> Iterator[None]:
         raise RuntimeError("Ray was imported too early to be kept on the loopback interface.")
     os.environ.update(RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER="0", RAY_USAGE_STATS_ENABLED="0", RAY_AUTH_MODE="token")
     os.environ.setdefault("RAY_AUTH_TOKEN", secrets.token_hex(32))
-    os.environ.setdefault("RAY_worker_niceness", "0")
+    # Or Ray lets other programs starve the actors of CPU, and kills an actor when those fill the memory.
+    for name in ("RAY_worker_niceness", "RAY_memory_monitor_refresh_ms"):
+        os.environ.setdefault(name, "0")
     if version("torch").endswith("+cpu"):  # or an actor would be given a GPU that it cannot use, and one core
         resources["num_gpus"] = 0
     # Not under KEYWRIGHT_HOME: the path of a socket holds 103 characters, and Ray's own part takes 75.

@@ -74,7 +74,7 @@ class Link:
     def wait(self, call: Call, wanted: Callable[[], bool]) -> Reply:
         while wanted():
             with suppress(TimeoutError):
-                return call.reply.result(POLL_SECONDS)
+                return call.reply.result(1)
         with self._changed:
             self._calls.pop(call.order.key, None)
             self._withdrawn.append(call.order.key)

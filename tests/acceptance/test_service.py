@@ -1,4 +1,7 @@
-"""The same behaviour embedded, on Redis and on RabbitMQ; the last two with PostgreSQL, S3 and a process a role."""
+"""The same behaviour embedded, on Redis and on RabbitMQ; the last two with PostgreSQL, S3 and a process a role.
+
+The tests of one stack share it. The last three shrink it and stop its worker.
+"""
 
 import json
 import signal

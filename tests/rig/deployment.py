@@ -50,7 +50,8 @@ class Deployment:
         self.client = cleanup.enter_context(Client(self.url, KEY))
         headers = {"Authorization": f"Bearer {KEY}"}
         self.http = cleanup.enter_context(httpx.Client(base_url=self.url, headers=headers, timeout=PATIENCE))
-        self.roles["worker"].wait_until(lambda: self.metric("keywright_actors"), "an actor")
+        actors = int(settings.get("KEYWRIGHT_ACTORS", 1))
+        self.roles["worker"].wait_until(lambda: self.metric("keywright_actors") >= actors, "the actors")
 
     def serve(self, name, *arguments):
         process = Process([KEYWRIGHT, "serve", *arguments], self.folder / f"keywright-{name}.log", self.environment)
