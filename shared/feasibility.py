@@ -17,7 +17,7 @@ def find_obstacle(document: Document) -> Failure | None:
     finder = FactFinder(document)
     for fact in finder.required(document.facts):
         statement = finder.statement(fact)
-        wording = " ".join(statement.claim.words) if isinstance(statement, Answer) else fact.value
+        wording = statement.claim.wording if isinstance(statement, Answer) else fact.value
         needs.append((f"The fact {fact.label}: {fact.value}", (wording,)))
     for what, forms in needs:
         blockers = [next((ban for ban in bans if ban.find(form)), None) for form in forms]

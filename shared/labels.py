@@ -9,6 +9,7 @@ from keywright.shared.records import Fact
 _WORD_BREAK = regex.compile(
     r"_+|(?<=\p{Ll}{2}|\b\p{Ll}(?=\p{Lu}\p{Ll}+\p{Lu}))(?=\p{Lu})|(?<=\p{Lu}{2})(?=\p{Lu}\p{Ll}{2})"
 )
+_DAY = regex.compile(r"(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)days?")
 _TRUTH = {"yes": True, "y": True, "true": True, "no": False, "n": False, "false": False}
 _CHANGE_LABEL = regex.compile(
     r"\b(?:changes?|growth|delta|diff|difference|variance|increase|gain|returns?|trend|swing|shift|movement|chg"
@@ -20,10 +21,13 @@ _SIGNED = regex.compile(r"([-−+]?)(\p{Sc}?\d.*)")
 
 @lru_cache(maxsize=10_000)
 def readable(label: str) -> str:
-    """`rootCause`, `ROOT_CAUSE` and `Root Cause` all become "root cause". Acronyms keep their capitals."""
+    """`rootCause`, `ROOT_CAUSE` and `Root Cause` all become "root cause". Acronyms and names keep their capitals."""
     words = _WORD_BREAK.sub(" ", label).split()
     shouted = label.isupper() and len(label) > 4
-    return " ".join(word.lower() if shouted or word.istitle() else word for word in words) or label
+    # In "made in Italy" the capital is the word's own; in "Made In Store" it is only the header's style.
+    names = label.split() if label[:1].islower() else ()
+    kept = [word for word in words if word in names or _DAY.fullmatch(word) or not (shouted or word.istitle())]
+    return " ".join(word if word in kept else word.lower() for word in words) or label
 
 
 def truth(fact: Fact) -> bool | None:

@@ -26,20 +26,22 @@ class Mention(NamedTuple):
 
 
 def label_words(label: str) -> list[str]:
-    words = _WORD.findall(fold(readable(label)))
-    return [word for word in words if word not in _FILLERS] or words
+    words = _WORD.findall(readable(label))
+    return [word for word in words if word.lower() not in _FILLERS] or words
 
 
 class Claim:
     """A yes/no label, told apart from the row's other labels and from phrases that only happen to hold its words."""
 
     def __init__(self, label: str, other_labels: Sequence[str], phrases: Sequence[Phrase]) -> None:
-        self.words = label_words(label)
+        self.wording = " ".join(label_words(label))
+        self._words = fold(self.wording).split()
         self._label = fold(readable(label))
-        self._forms = _forms(self.words)
-        self._own_negations = len(NEGATION.findall(" ".join(self.words)))
+        self._forms = _forms(self._words)
+        self._own_negations = len(NEGATION.findall(" ".join(self._words)))
         # "free parking" is no mention of "parking".
-        self._longer = [_forms(words) for words in map(label_words, other_labels) if set(words) > set(self.words)]
+        others = [list(map(fold, label_words(other))) for other in other_labels]
+        self._longer = [_forms(words) for words in others if set(words) > set(self._words)]
         self._quoted = [phrase for phrase in phrases if self._is_distraction(fold(phrase.name))]
 
     def mentions(self, text: str) -> Iterator[Mention]:
@@ -57,7 +59,7 @@ class Claim:
     def _is_distraction(self, phrase: str) -> bool:
         """True for "Garage Lane" or "no fees", but not for "garage" or "no garage", when the label is "garage"."""
         if _cover(self._forms, phrase):
-            return len(_WORD.findall(NEGATION.sub("", phrase))) > len(self.words) - self._own_negations
+            return len(_WORD.findall(NEGATION.sub("", phrase))) > len(self._words) - self._own_negations
         return bool(NEGATION.search(phrase))
 
     def _clauses(self, text: str) -> Iterator[tuple[int, str, bool]]:

@@ -6,8 +6,10 @@ from dataclasses import replace
 from itertools import groupby, pairwise
 from typing import TypeVar
 
+import regex
+
 from keywright.shared.check import ban_phrases
-from keywright.shared.labels import readable
+from keywright.shared.labels import readable, truth
 from keywright.shared.matcher import alternatives
 from keywright.shared.records import Document, Fact
 from keywright.workers.prompts import Brief
@@ -19,6 +21,9 @@ Unit = tuple[Fact, ...]  # facts that stay in one sentence: a single value, or s
 _SIZE_COST = {1: 0.6, 2: 0.3, 3: 1.1}  # of a sentence with this many units
 _OPENING_COST = {1: 3.0, 2: 0.8, 3: 0.3}  # the first sentence also holds the subject
 _PARTING_COST = 1.0  # of a sentence break between neighbours whose labels share a word
+# Beside an unrelated fact, a name is taken for its subject: "The top product has 719 employees."
+_STRANGER_COST = 1.2
+_NAME = regex.compile(r"\p{Lu}\p{Ll}")
 _LIST_ITEMS = 4
 _LONG_UNIT = 60  # characters; a longer unit counts double
 _KEYWORDS_IN_ONE_SENTENCE = 5
@@ -87,15 +92,22 @@ def _group(units: list[Unit]) -> list[list[Unit]]:
     weights = [1 + (len(unit) > 2 or sum(len(fact.value) for fact in unit) > _LONG_UNIT) for unit in units]
     words = [_content_words(readable(unit[0].label)) for unit in units]
     parting = [0.0, *(_PARTING_COST * bool(left & right) for left, right in pairwise(words))]
+
+    def cost(start: int, end: int, size: int) -> float:
+        if not start:
+            return _OPENING_COST[size]
+        named = any(_NAME.match(unit[0].value) and truth(unit[0]) is None for unit in units[start:end])
+        return _SIZE_COST[size] + _STRANGER_COST * (named and not all(parting[start + 1 : end]))
+
     best: list[tuple[float, int]] = [(0.0, 0)]  # for each prefix: its cost, and where its last sentence starts
     for end in range(1, len(units) + 1):
         sizes = {start: sum(weights[start:end]) for start in range(max(0, end - len(_SIZE_COST)), end)}
         costs = [
-            (best[start][0] + parting[start] + (_SIZE_COST if start else _OPENING_COST)[size], start)
+            (best[start][0] + parting[start] + cost(start, end, size), start)
             for start, size in sizes.items()
             if size in _SIZE_COST
         ]
-        best.append(min(costs, key=lambda cost: (round(cost[0], 6), -cost[1])))
+        best.append(min(costs, key=lambda pair: (round(pair[0], 6), -pair[1])))
     groups, end = [], len(units)
     while end:
         groups.append(units[best[end][1] : end])

@@ -127,6 +127,8 @@ def test_sentences():
         ("Root Cause", "root cause"),
         ("hasGPSUnit", "has GPS unit"),
         ("pH", "pH"),
+        ("made in Italy", "made in Italy"),
+        ("Open On Sundays", "open on Sundays"),
         ("SKU", "SKU"),
     ],
 )

@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Callable
 from functools import lru_cache
 
+import regex
+
 from keywright.shared.labels import readable
 from keywright.workers.prompts import Brief
 from keywright.workers.stopwords import STOPWORDS
@@ -13,8 +15,12 @@ _LABEL = 1.5  # for a word of a label: a value beside its label is rarely said o
 _UNGROUNDED = -1.5  # for any other content word in a report, where each may be a claim that the row does not make
 _REPEATED = -3.5  # for a content word that the sentence has used as often as its labels do
 _RUNNING_ON = -1.5  # for every word but a label's once a report's sentence has said all that it must
+_STUB = -5.0  # for a full stop after one or two words
+_UNLABELLED = -5.0  # for a full stop, for each bare figure whose label the sentence has not used
 _PLURAL_AFTER_ONE = -5.0  # a plural label otherwise gives "1 bedrooms"
 
+# An amount or a count, with no unit to say what it measures. Years and changes are clear from their verbs.
+_BARE_FIGURE = regex.compile(r"(?!(?:19|20)\d\d$)\p{Sc}?[\d,.]+(?: [mb]illion)?")
 _NEUTRAL_WORDS = """
 amounted began came come counted stood stands reached recorded reported listed totalled totaled made located based
 lasted started took place includes including measures weighs costs priced set due rated named called offers
@@ -37,6 +43,10 @@ class Diction:
         labels = dict.fromkeys(readable(fact.label) for fact in brief.facts)
         self._labels = Counter(_stem(word) for label in labels for word in label.split())
         self._report = brief.report
+        figures = [readable(fact.label).split() for fact in brief.facts if _BARE_FIGURE.fullmatch(fact.value)]
+        # A word that two labels share does not tell their figures apart.
+        own = ({stem for stem in map(_stem, label) if stem and self._labels[stem] == 1} for label in figures)
+        self._figures = [stems for stems in own if stems]
 
     def after(self, text: str, complete: bool) -> Callable[[str], float]:
         """The bias of each token that might follow `text`, by the token's own text."""
@@ -47,8 +57,10 @@ class Diction:
 
         def bias(piece: str) -> float:
             stem = _stem(piece[1:]) if piece.startswith(" ") else None
+            if piece == ".":
+                return _STUB * (len(words) < 3) + _UNLABELLED * sum(stems.isdisjoint(used) for stems in self._figures)
             if stem is None:
-                return 0.0 if piece == "." else running_on
+                return running_on
             if words[-1:] == ["1"] and piece.endswith("s") and not piece.endswith("ss"):
                 return _PLURAL_AFTER_ONE
             count = used.count(stem)

@@ -100,7 +100,7 @@ _NEW_CLAUSE = "and "
 def _spellings(statement: Value | Answer) -> list[str]:
     if isinstance(statement, Value):
         return [statement.phrase.name, *([statement.magnitude.name] if statement.magnitude else [])]
-    label = " ".join(statement.claim.words)
+    label = statement.claim.wording
     forms = [label] if statement.yes else [f"not {label}", f"no {label}"]
     return [*forms, _NEW_CLAUSE + forms[0]]
 

@@ -12,7 +12,7 @@ from keywright.workers.engine.choices import Choices
 from keywright.workers.engine.lane import Lane, Path
 
 # All in nats.
-_REWARD = 2.0  # for each need that is met
+_REWARD = 1.5  # for each need that is met
 _IMPATIENCE = 0.5  # added to the reward whenever the model wants to stop with something missing, or runs long
 _MARGIN = 6.0  # a beam this far behind the best is dropped
 _FLOOR = -11.0  # a strict search takes no token less likely than this

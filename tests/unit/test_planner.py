@@ -1,0 +1,49 @@
+from collections import Counter
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from keywright.shared.options import Options
+from keywright.shared.records import Document, Fact
+from keywright.workers.planner import plan, split
+
+
+def document(data=(), keywords=(), avoid=(), **options):
+    facts = tuple(Fact(field=label, label=label, value=value) for label, value in data)
+    return Document(id="1", facts=facts, keywords=tuple(keywords), avoid=tuple(avoid), options=Options(**options))
+
+
+def labels(briefs):
+    return [[fact.label for fact in brief.facts] for brief in briefs]
+
+
+def test_the_subject_comes_first():
+    data = [("price", "4"), ("Title", "Lamp"), ("sku", "9")]
+    assert labels(plan(document(data)))[0][0] == "Title"
+    assert labels(plan(document(data, subject="sku")))[0][0] == "sku"
+
+
+def test_related_facts_share_a_sentence_and_a_name_keeps_apart_from_strangers():
+    data = {"club": "Oakham", "town": "Leeds", "wins": "3", "coach": "Ana Li", "min age": "9", "max age": "16"}
+    assert labels(plan(document(data.items()))) == [["club", "town", "wins"], ["coach"], ["min age", "max age"]]
+
+
+def test_a_keyword_joins_the_facts_that_it_is_about_and_loses_banned_alternatives():
+    briefs = plan(document([("name", "Lamp"), ("price", "4")], ["low price", "cheap|gift"], ["cheap"]))
+    assert [brief.keywords for brief in briefs] == [("low price",), ("gift",)]
+
+
+@given(
+    st.lists(
+        st.tuples(st.sampled_from(["name", "a b", "b c", "d"]), st.sampled_from(["Ana", "4", "x" * 70])), max_size=20
+    ),
+    st.sets(st.text("abc", min_size=1, max_size=2), min_size=1),
+    st.none() | st.integers(1, 6),
+)
+def test_everything_is_planned_exactly_once(data, keywords, sentences):
+    row = document(data, sorted(keywords), sentences=sentences)
+    briefs = plan(row)
+    assert len(briefs) <= (sentences or len(data) + len(keywords))
+    for parts in (briefs, [part for brief in briefs for part in split(brief) or [brief]]):
+        assert Counter(fact for brief in parts for fact in brief.facts) == Counter(row.facts)
+        assert sorted(word for brief in parts for word in brief.keywords) == sorted(keywords)
