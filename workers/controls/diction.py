@@ -17,10 +17,11 @@ _REPEATED = -3.5  # for a content word that the sentence has used as often as it
 _RUNNING_ON = -1.5  # for every word but a label's once a report's sentence has said all that it must
 _STUB = -5.0  # for a full stop after one or two words
 _UNLABELLED = -5.0  # for a full stop, for each bare figure whose label the sentence has not used
-_PLURAL_AFTER_ONE = -5.0  # a plural label otherwise gives "1 bedrooms"
+_DISAGREEMENT = -5.0  # a word that the search favours otherwise gives "1 bedrooms" or "an garage"
 
 # An amount or a count, with no unit to say what it measures. Years and changes are clear from their verbs.
 _BARE_FIGURE = regex.compile(r"(?!(?:19|20)\d\d$)\p{Sc}?[\d,.]+(?: [mb]illion)?")
+_DISAGREES = regex.compile(r"a (?!one|eu)[aeio]|[Aa]n [b-dfgj-np-tv-z]|1 \p{Ll}{2,}[^s]s$")
 _NEUTRAL_WORDS = """
 amounted began came come counted stood stands reached recorded reported listed totalled totaled made located based
 lasted started took place includes including measures weighs costs priced set due rated named called offers
@@ -48,21 +49,25 @@ class Diction:
         own = ({stem for stem in map(_stem, label) if stem and self._labels[stem] == 1} for label in figures)
         self._figures = [stems for stems in own if stems]
 
-    def after(self, text: str, complete: bool) -> Callable[[str], float]:
-        """The bias of each token that might follow `text`, by the token's own text."""
+    def after(self, text: str, complete: bool) -> Callable[[str, bool], float]:
+        """The bias of each token that might follow `text`, by its own text and whether it leads to a need."""
         words = text.split()
         used = [_stem(word) for word in words]
         other = _UNGROUNDED if self._report else 0.0
         running_on = _RUNNING_ON if self._report and complete and self._labels else 0.0
 
-        def bias(piece: str) -> float:
+        last = words[-1] if words else ""
+
+        def bias(piece: str, needed: bool) -> float:
+            if last in ("a", "an", "An", "1") and _DISAGREES.match(last + piece):
+                return _DISAGREEMENT
+            if needed:
+                return 0.0
             stem = _stem(piece[1:]) if piece.startswith(" ") else None
             if piece == ".":
                 return _STUB * (len(words) < 3) + _UNLABELLED * sum(stems.isdisjoint(used) for stems in self._figures)
             if stem is None:
                 return running_on
-            if words[-1:] == ["1"] and piece.endswith("s") and not piece.endswith("ss"):
-                return _PLURAL_AFTER_ONE
             count = used.count(stem)
             if count < self._labels[stem]:
                 return _LABEL

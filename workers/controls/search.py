@@ -107,7 +107,7 @@ class Search:
                 trails = steps.get(token, [])
                 # Gumbel noise: the best noisy candidate is a sample at this temperature.
                 noise = -temperature * math.log(self._random.expovariate(1) + 1e-12) if temperature else 0.0
-                score = beam.score + chance + (0.0 if trails else bias(pieces[token]))
+                score = beam.score + chance + bias(pieces[token], bool(trails))
                 rank = score - self._reward * (len(beam.missing) - bool(trails)) + noise
                 yield Candidate(rank, noise, beam, token, score, trails)
 
