@@ -10,10 +10,13 @@ from hypothesis import strategies as st
 
 from keywright.shared.catalog import find_model
 from keywright.shared.errors import Refused
-from keywright.shared.records import Document
+from keywright.shared.facts import FactFinder
+from keywright.shared.records import Document, Fact
+from keywright.workers.controls.goal import Goal, Trail
 from keywright.workers.engine.engine import Engine
 from keywright.workers.engine.vocabulary import Vocabulary
 from keywright.workers.generator import Generator
+from keywright.workers.prompts import Brief
 from keywright.workers.settings import EngineSettings
 from tests.tiny import build_tiny
 
@@ -146,3 +149,13 @@ def test_unknown_names_are_refused(generator, tiny_models, tmp_path):
         generator.generate(ROWS, model="tiny@2")
     with pytest.raises(Refused, match="does not hold a model"):
         Generator("tiny", models_dir=tiny_models, base_model_dir=tmp_path)
+
+
+@pytest.mark.parametrize(("value", "known"), [("51 kg", "51 kg"), ("51%", "51"), ("(51)", "(51")])
+def test_a_begun_value_is_fed_whole_but_for_a_mark_that_may_merge_with_a_full_stop(tiny_models, value, known):
+    vocabulary = Vocabulary(tiny_models.parent / "base")
+    document = Document(id="1", facts=(Fact(field="load", label="load", value=value),))
+    goal = Goal(Brief(document.facts), FactFinder(document), vocabulary)
+    tokens = tuple(vocabulary.encode_words(value))
+    rest, _ = goal.known_tokens([Trail(0, tokens, done=2)])
+    assert vocabulary.decode(tokens[:2] + rest).strip() == known

@@ -85,6 +85,8 @@ class Rules:
             return False
         if parent.text[-1:] in ("", " "):
             return piece[0].isdigit()
+        if ")" in piece and not parent.under_way:
+            return False
         run = (*parent.tokens[1 - _REPEAT :], token)
         repeats = any(parent.tokens[start : start + _REPEAT] == run for start in range(len(parent.tokens)))
         return not repeats and not (token == parent.tokens[-1] and not piece.isdigit())

@@ -64,7 +64,7 @@ class Diction:
             if needed:
                 return 0.0
             stem = _stem(piece[1:]) if piece.startswith(" ") else None
-            if piece == ".":
+            if piece.endswith("."):
                 return _STUB * (len(words) < 3) + _UNLABELLED * sum(stems.isdisjoint(used) for stems in self._figures)
             if stem is None:
                 return running_on

@@ -71,6 +71,9 @@ class Goal:
             if len(set(column)) > 1:
                 break
             shared += 1
+        # "%." and ")," are single tokens, so after a bare "%" a model expects the sentence to go on. Let it choose.
+        if shared and self._vocabulary.pieces[deepest[0].rest[shared - 1]] in ("%", ")", "%)"):
+            shared -= 1
         if not shared or not self._is_unmistakable(deepest[0].tokens[:depth]):
             return (), list(trails)
         return deepest[0].rest[:shared], [trail._replace(done=depth + shared) for trail in deepest]

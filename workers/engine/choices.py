@@ -9,8 +9,8 @@ from torch import Tensor
 
 from keywright.workers.engine.vocabulary import Vocabulary
 
-# No line breaks, markup, quotes, brackets or parts of characters. A keyword or value may still hold any of them.
-_PROSE_PIECE = regex.compile(r" ?[\p{L}\p{M}\p{Nd}\p{Sc}'’%&/°-]+|[ .,;:!?]|%[.,]")
+# No line breaks, markup, quotes, opening brackets or parts of characters. A keyword or value may still hold any of them.
+_PROSE_PIECE = regex.compile(r" ?[\p{L}\p{M}\p{Nd}\p{Sc}'’%&/°-]+|[ .,;:!?]|(?:%|\)|%\))[.,]")
 
 
 class Choices(NamedTuple):
