@@ -43,7 +43,7 @@ def service(request, start_service):
 
 
 class Gate:
-    """Keeps rows in their batch until it is opened."""
+    """Keeps rows in their batch until it is opened. A full batch of them holds up even earlier rows."""
 
     def __init__(self, path):
         self._path = path

@@ -99,7 +99,7 @@ def test_nothing_listens_or_calls_beyond_loopback(runs, gate):
 
 @pytest.mark.parametrize(("number", "status"), [(signal.SIGINT, 130), (signal.SIGKILL, -signal.SIGKILL)])
 def test_an_interrupted_run_continues_without_rewriting(runs, gate, number, status):
-    runs.table("in.jsonl", [{"keywords": ["a"]}] * 30 + [gate.row] * 200)
+    runs.table("in.jsonl", [{"keywords": ["a"]}] * 30 + [gate.row] * 10)
     first = runs.start("in.jsonl -o out.jsonl --model scripted")
     first.wait_until(lambda: runs.finished() == 30, "30 documents")
     assert first.end(number) == status
@@ -109,10 +109,10 @@ def test_an_interrupted_run_continues_without_rewriting(runs, gate, number, stat
     resumed_at = time.time()
     second = runs.start("in.jsonl -o out.jsonl --model scripted")
     assert second.wait() == 0
-    assert "30 of 230 documents are already finished" in second.output()
+    assert "30 of 40 documents are already finished" in second.output()
     records = runs.records("out.jsonl")
-    assert [record.id for record in records] == [str(number) for number in range(1, 231)]
-    assert [scripted.origin(record)["time"] < resumed_at for record in records] == [True] * 30 + [False] * 200
+    assert [record.id for record in records] == [str(number) for number in range(1, 41)]
+    assert [scripted.origin(record)["time"] < resumed_at for record in records] == [True] * 30 + [False] * 10
 
 
 def test_other_options_run_beside_a_run_and_the_same_ones_are_refused(runs, gate):

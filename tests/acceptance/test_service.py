@@ -65,18 +65,19 @@ def test_an_idempotency_key_names_one_job_until_it_is_deleted(service):
 
 
 def test_cancel_frees_the_actors_and_retry_keeps_what_succeeded(service, gate):
-    job = service.client.submit([*rows(2), *rows(1, keywords=["unlucky"]), *[gate.row] * 200], SCRIPTED)
+    job = service.client.submit([*rows(2), *rows(1, keywords=["unlucky"]), *[gate.row] * 10], SCRIPTED)
     service.wait_for_documents(job, 3)
+    wait_until(lambda: service.metric("keywright_batch_fill_ratio") == 10 / 16, "the held rows to be in a batch")
     partial = list(service.client.results(job.id))
     assert [record.status for record in partial] == ["succeeded", "succeeded", "failed"]
 
-    assert service.client.cancel(job.id).counts.cancelled == 200
-    assert [record.status for record in service.client.results(job.id)][3:] == ["cancelled"] * 200
-    assert service.finish(service.client.submit(rows(5), SCRIPTED))[0].counts.succeeded == 5
+    assert service.client.cancel(job.id).counts.cancelled == 10
+    assert [record.status for record in service.client.results(job.id)][3:] == ["cancelled"] * 10
+    wait_until(lambda: service.metric("keywright_batch_fill_ratio") == 0, "the batches to empty")
 
     gate.open()
     job, records = service.finish(service.client.retry(job.id, {"beams": 7}))
-    assert (job.status, job.counts.succeeded) == ("completed", 203)
+    assert (job.status, job.counts.succeeded) == ("completed", 13)
     assert records[:2] == partial[:2]
     assert {origin(record)["beams"] for record in records[2:]} == {7}
 
