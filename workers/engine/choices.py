@@ -9,7 +9,7 @@ from torch import Tensor
 
 from keywright.workers.engine.vocabulary import Vocabulary
 
-# No line breaks, markup, quotes, opening brackets or parts of characters. A keyword or value may still hold any of them.
+# No line breaks, markup, quotes, opening brackets or parts of characters, which only a keyword or value may bring.
 _PROSE_PIECE = regex.compile(r" ?[\p{L}\p{M}\p{Nd}\p{Sc}'’%&/°-]+|[ .,;:!?]|(?:%|\)|%\))[.,]")
 
 
