@@ -15,11 +15,13 @@ WEIGHTS_FILE = "adapter.safetensors"
 
 
 class Card(Frozen):
-    format: Literal[1] = 1
+    format: Literal[1, 2] = 2  # 2 adds `parent` and `data_digest`, and weights may be a clone or hold a transformation
     name: str
     version: int
     base: str  # a hub name or a folder
     base_fingerprint: str
+    parent: str | None = None  # the prompt model that it was fine-tuned from
+    data_digest: str | None = None
     sources: dict[str, str] = Field({})  # training data -> its makers and licence
     scores: dict[str, float] = Field({})
 

@@ -1,0 +1,40 @@
+"""What passes between a training job and the loop that trains."""
+
+from typing import Literal
+
+from keywright.shared.records import Document, Frozen
+
+Stage = Literal["prompt model", "transformation", "fine-tuning"]
+
+
+class Sample(Frozen):
+    """Plain text, or a row with the texts that were written from it."""
+
+    texts: tuple[str, ...]
+    document: Document | None = None
+
+
+class DataReport(Frozen):
+    """Counts of sentences."""
+
+    trained: int = 0
+    held_out: int = 0
+    dropped: dict[str, int] = {}  # noqa: RUF012  # by reason
+
+
+class Validation(Frozen):
+    stage: Stage
+    step: int
+    seconds: float  # of training so far
+    loss: float  # per token of the held-out sentences, steered by their prompts
+    coverage: float  # the share of their facts and keywords that the model writes with no constraint
+
+
+class Progress(Frozen):
+    stage: Stage
+    step: int  # within the stage
+    share_done: float  # of the whole training
+    loss: float | None = None  # of the latest steps
+    eta_seconds: int | None = None
+    validations: tuple[Validation, ...] = ()
+    data: DataReport = DataReport()
