@@ -99,10 +99,20 @@ def split_phrases(text: str) -> list[str]:
     return [phrase for part in parts if (phrase := part.strip())]
 
 
+def cell_texts(value: Any, field: str) -> tuple[str, ...]:
+    """The texts of a `references` cell: those of a list, or the cell as one."""
+    value = _list_if_written_as_one(value, field)
+    entries = value if isinstance(value, list | tuple) else [value]
+    return tuple(filter(None, (cell_lines(entry, field) for entry in entries)))
+
+
+def _list_if_written_as_one(value: Any, field: str) -> Any:
+    return cell_json(value, field) if isinstance(value, str) and _WRITTEN_AS_LIST.match(value) else value
+
+
 def cell_phrases(value: Any, field: str) -> list[str]:
     """The entries of a `keywords` or `avoid` cell. `a|b` stays one entry."""
-    if isinstance(value, str) and _WRITTEN_AS_LIST.match(value):
-        value = cell_json(value, field)
+    value = _list_if_written_as_one(value, field)
     entries: Iterable[Any] = value
     if not isinstance(value, list | tuple):
         entries = split_phrases(scalar_text(value)) if cell_text(value, field) else ()

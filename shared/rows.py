@@ -4,7 +4,7 @@ import sqlite3
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import closing
 from functools import lru_cache
-from itertools import islice
+from itertools import islice, tee
 from typing import Any
 
 from keywright.shared.cells import (
@@ -14,6 +14,7 @@ from keywright.shared.cells import (
     cell_lines,
     cell_phrases,
     cell_text,
+    cell_texts,
     is_text,
     name_key,
     scalar_text,
@@ -70,6 +71,18 @@ class RowReader:
         if not number:
             raise Refused("The input has no rows. Give it at least one, under the header if it has one.")
         self._refuse_unmet_names()
+
+    def read_with_references(self, rows: Iterable[Row]) -> Iterator[tuple[Document, tuple[str, ...]]]:
+        """Unreadable references are none, and become their document's problem."""
+        for_documents, for_references = tee(rows)
+        for document, (headers, cells) in zip(self.read(for_documents), for_references, strict=True):
+            layout, references = self._layout(headers), tuple[str, ...]()
+            try:
+                if (position := layout.parts.get("references")) is not None:
+                    references = cell_texts(cells[position], layout.headers[position])
+            except BadRow as bad:
+                document = document.model_copy(update={"problem": Failure(code=bad.code, message=str(bad))})
+            yield document, references
 
     def _new_layout(self, headers: tuple[str, ...]) -> Layout:
         layout = Layout(headers, self._options)

@@ -40,6 +40,10 @@ class Table:
     def __iter__(self) -> Iterator[Document]:
         return RowReader(self._options).read(self.rows())
 
+    def with_references(self) -> Iterator[tuple[Document, tuple[str, ...]]]:
+        """Each document with its row's example texts, if any."""
+        return RowReader(self._options).read_with_references(self.rows())
+
     def rows(self) -> Iterator[Row]:
         """The cells as typed, one row for each document."""
         return self._file.rows()

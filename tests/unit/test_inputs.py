@@ -103,6 +103,14 @@ def test_malformed_files_are_refused_with_the_cause(read, name, content, cause):
         read(name, content)
 
 
+def test_references_are_a_list_or_one_text(tmp_path):
+    cells = [["A; b.", "", "C."], '["A; b.", "C."]', "[1] A; b.", None, '["cut']
+    (tmp_path / "a.json").write_text(json.dumps([{"keywords": "k", "References": cell} for cell in cells]))
+    pairs = list(open_table(tmp_path / "a.json", Options()).with_references())
+    assert [texts for _, texts in pairs] == [("A; b.", "C."), ("A; b.", "C."), ("[1] A; b.",), (), ()]
+    assert [document.problem and document.problem.code for document, _ in pairs] == [None] * 4 + ["bad_row"]
+
+
 def test_a_missing_file_is_refused(tmp_path):
     with pytest.raises(Refused, match="No such file"):
         open_table(tmp_path / "a.csv", Options())
