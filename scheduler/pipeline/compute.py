@@ -1,6 +1,7 @@
 """The scheduler's one door to `keywright.workers`. Each import waits until it is needed."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
 
 from keywright.shared.settings import from_environment
 
@@ -24,3 +25,9 @@ def actor_class() -> type:
     from keywright.workers.actor import DocumentActor
 
     return DocumentActor
+
+
+def evaluator() -> Callable[..., Any]:
+    from keywright.workers.evaluation.report import evaluate
+
+    return evaluate
