@@ -1,17 +1,15 @@
 import csv
 import json
-import re
 from collections.abc import Iterable, Iterator
 from itertools import repeat
 from typing import Any, TextIO
 
 from keywright.scheduler.inputs import Table
+from keywright.scheduler.outputs.formulas import inert
 from keywright.shared.cells import NESTED, name_key, scalar_text
 from keywright.shared.records import Record
 
 _COLUMNS = ("id", "status", "text", "model", "error_code", "error_message", "draft")
-_FORMULA = re.compile(r"[\t\r\n]|\s*[=+\-@＝＋－＠]")
-_SIGNED_NUMBER = re.compile(r"[-+]\d[\d.,]*%?")
 
 
 def record_line(record: Record) -> str:
@@ -48,6 +46,4 @@ def _input_cells(table: Table, headers: list[str]) -> Iterator[list[Any]]:
 
 
 def _inert(value: Any) -> str:
-    """A leading apostrophe keeps a spreadsheet from running the cell as a formula."""
-    text = json.dumps(value, ensure_ascii=False) if isinstance(value, NESTED) else scalar_text(value)
-    return "'" + text if _FORMULA.match(text) and not _SIGNED_NUMBER.fullmatch(text) else text
+    return inert(json.dumps(value, ensure_ascii=False) if isinstance(value, NESTED) else scalar_text(value))
