@@ -55,6 +55,11 @@ def word_inflections(word: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys([word, *(form for table in tables for forms in table.values() for form in forms)]))
 
 
+def lemma(word: str) -> str:
+    """The shortest form that the word is an inflection of."""
+    return min(word_inflections(word), key=len)
+
+
 def inflections(phrase: str) -> Iterator[str]:
     """The phrase with its first or its last word inflected: "took off", "bank accounts"."""
     words = phrase.split(" ")

@@ -13,8 +13,8 @@ from keywright.shared.records import Frozen
 class Schedule(Frozen):
     model_config = ConfigDict(allow_inf_nan=False)
 
-    steps: int | None = Field(None, ge=1)  # default: as many as the time allows, else a few passes over the data
-    learning_rate: float = Field(1.5e-3, gt=0, le=1)
+    steps: int | None = Field(None, ge=1)  # default: three passes over the data
+    learning_rate: float | None = Field(None, gt=0, le=1)  # default: by what is trained
     warmup_steps: int = Field(20, ge=0)
     decay_share: float = Field(0.4, gt=0, le=1)  # the last share of the stage, over which the rate falls to zero
 

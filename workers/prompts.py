@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 from itertools import groupby
+from random import Random
+from typing import NamedTuple
 
 from keywright.shared.labels import readable, truth
 from keywright.shared.matcher import alternatives
@@ -18,21 +20,48 @@ class Brief:
     inflected: bool = False
 
 
-def prompt_text(brief: Brief) -> str:
-    """Shipped and stored prompt models were trained on this wording: changing it needs a new card format."""
-    lines = ["Facts" if brief.report else "Prose"]
+class Wording(NamedTuple):
+    """Generation uses the defaults. Stored prompt models were trained on them: a change needs a new card format."""
+
+    report: str = "Facts"
+    prose: str = "Prose"
+    exact: str = "Use"
+    inflected: str = "Inflect"
+    separator: str = "; "
+    length: str = "Length"
+    cue: str = "Sentence:"
+
+
+USUAL = Wording()
+_OTHER_WORDINGS = (
+    ("Report", "State these facts", "Data"),
+    ("Text", "Write a sentence", "Free writing"),
+    ("Include", "With the words", "Must contain"),
+    ("In any form", "Any form of", "Use or inflect"),
+    (", ", " / ", " | "),
+    ("Words", "Word count", "Sentence length"),
+    ("Text:", "Result:", "Write it:"),
+)
+
+
+def random_wording(random: Random) -> Wording:
+    return Wording(*(random.choice((usual, *others)) for usual, others in zip(USUAL, _OTHER_WORDINGS, strict=True)))
+
+
+def prompt_text(brief: Brief, wording: Wording = USUAL) -> str:
+    lines = [wording.report if brief.report else wording.prose]
     for label, facts in groupby(brief.facts, key=_label):
         lines.append(f"{label}: {', '.join(map(_value, facts))}")
     if brief.keywords:
-        words = "; ".join(alternatives(keyword)[0] for keyword in brief.keywords)
-        lines.append(f"{'Inflect' if brief.inflected else 'Use'}: {words}")
+        words = wording.separator.join(alternatives(keyword)[0] for keyword in brief.keywords)
+        lines.append(f"{wording.inflected if brief.inflected else wording.exact}: {words}")
     if brief.length:
-        lines.append(f"Length: {brief.length}")
-    return "\n".join([*lines, "Sentence:"])
+        lines.append(f"{wording.length}: {brief.length}")
+    return "\n".join([*lines, wording.cue])
 
 
-def prompt_tokens(brief: Brief, vocabulary: Vocabulary) -> list[int]:
-    return [vocabulary.begin, *vocabulary.encode(prompt_text(brief))]
+def prompt_tokens(brief: Brief, vocabulary: Vocabulary, wording: Wording = USUAL) -> list[int]:
+    return [vocabulary.begin, *vocabulary.encode(prompt_text(brief, wording))]
 
 
 def _label(fact: Fact) -> str:

@@ -7,11 +7,12 @@ import torch
 from transformers import AutoModelForCausalLM
 
 from keywright.shared.catalog import find_model
-from keywright.workers.engine.adapter import Adapter
+from keywright.workers.engine.adapter import TRANSFORMATION, Adapter
 from keywright.workers.engine.batch import run_batch
 from keywright.workers.engine.cache import PAGE, Cache
 from keywright.workers.engine.families import load_decoder
 from keywright.workers.engine.lane import Lane, Path
+from keywright.workers.engine.linear import Linear
 from keywright.workers.engine.vocabulary import Vocabulary
 from keywright.workers.prompts import Brief, prompt_tokens
 from keywright.workers.training.examples import Example, Pack
@@ -20,8 +21,11 @@ from tests.tiny import build_tiny
 
 DEVICES = ["cpu", pytest.param("cuda", marks=pytest.mark.skipif(not torch.cuda.is_available(), reason="needs a GPU"))]
 EXAMPLE = Example(
-    ((Brief(keywords=("ferry", "cargo")), "A ferry left with its cargo."), (Brief(length=4), "The price was high.")),
-    context="The harbour opened.",
+    (
+        (None, "The harbour opened."),
+        (Brief(keywords=("ferry", "cargo")), "A ferry left with its cargo."),
+        (Brief(length=4), "The price was high."),
+    )
 )
 
 
@@ -35,9 +39,9 @@ def parts(request, models):
     return open_parts(models, request.param, torch.float32)
 
 
-def open_parts(models, device, dtype, packed=True):
+def open_parts(models, device, dtype):
     base = models.parent / "base"
-    decoder = load_decoder(base, torch.device(device), dtype, packed)
+    decoder = load_decoder(base, torch.device(device), dtype)
     adapter = Adapter.load(find_model("tiny", models), decoder)
     plain = AutoModelForCausalLM.from_pretrained(base).to(device).requires_grad_(False)
     return SimpleNamespace(decoder=decoder, adapter=adapter, vocabulary=Vocabulary(base), plain=plain, device=device)
@@ -47,26 +51,28 @@ def decode(parts, example, stride=1, prompted=True):
     """Logits after every `stride` tokens of each sentence, fed through the cache as the engine feeds them."""
     cache = Cache(parts.decoder)
     lane = Lane(cache)
-    tokens = [*parts.vocabulary.opening, *parts.vocabulary.encode_words(example.context)]
+    (_, context), *sentences = example.sentences
+    tokens = [*parts.vocabulary.opening, *parts.vocabulary.encode_words(context)]
     path, logits, places = Path(0, 0, tuple(tokens)), [], []
-    for brief, sentence in example.sentences:
+    for brief, sentence in sentences:
         words = parts.vocabulary.encode_words(sentence)
+        cells = 0
         for start in range(0, len(words), stride):
-            lane.begin_step(path.cells)
+            lane.begin_step(path.cells | cells)
             if start == 0 and prompted:
                 prompt = prompt_tokens(brief, parts.vocabulary)
-                lane.set_prompt(prompt, parts.decoder.prompt_positions(len(prompt), path.length - 1))
+                cells = lane.add_prompt(prompt, parts.decoder.prompt_positions(len(prompt), path.length - 1))
             places.append(path.length - 1)
-            path = lane.feed(path).plus(tuple(words[start : start + stride]))
+            path = lane.feed(path, cells).plus(tuple(words[start : start + stride]))
             logits.append(run_batch(parts.decoder, cache, [(lane, parts.adapter)])[0])
         tokens += words
     return SimpleNamespace(logits=torch.stack(logits), places=places, tokens=tokens, cache=cache, lane=lane, path=path)
 
 
 def teacher_forced(parts, *examples):
-    pack = Pack()
+    pack = Pack(parts.vocabulary, parts.decoder)
     for example in examples:
-        pack.add(example, parts.vocabulary, parts.decoder)
+        pack.add(example)
     return steered_logits(parts.decoder, parts.adapter, pack)
 
 
@@ -76,7 +82,7 @@ def close(actual, expected):
 
 @pytest.mark.parametrize("keywords", [("ferry",), ("wine", "market", "a much longer prompt than the other")])
 def test_the_textual_stream_is_the_plain_model_whatever_the_prompts(parts, keywords):
-    example = Example(((Brief(keywords=keywords), "A ferry left."), EXAMPLE.sentences[1]), EXAMPLE.context)
+    example = Example((EXAMPLE.sentences[0], (Brief(keywords=keywords), "A ferry left."), EXAMPLE.sentences[2]))
     run = decode(parts, example)
     plain = parts.plain(torch.tensor([run.tokens[: run.path.read]], device=parts.device)).past_key_values
     cells = [cell for cell in range(len(run.lane.pages) * PAGE) if run.path.cells >> cell & 1]
@@ -96,8 +102,8 @@ def test_without_a_prompt_the_logits_are_the_plain_models(parts):
 
 
 def test_a_prompt_steers_its_own_sentence_and_leaves_no_trace(parts):
-    (_, first), second = EXAMPLE.sentences
-    other = Example(((Brief(keywords=("wine",)), first), second), EXAMPLE.context)
+    context, (_, first), second = EXAMPLE.sentences
+    other = Example((context, (Brief(keywords=("wine",)), first), second))
     count = len(parts.vocabulary.encode_words(first))
     one, two = decode(parts, EXAMPLE).logits, decode(parts, other).logits
     assert (one[:count] - two[:count]).abs().amax(dim=1).min() > 1e-2
@@ -108,6 +114,29 @@ def test_a_prompt_steers_its_own_sentence_and_leaves_no_trace(parts):
 def test_cached_decoding_equals_the_teacher_forced_pass(parts, stride):
     run = decode(parts, EXAMPLE, stride)
     close(run.logits, teacher_forced(parts, EXAMPLE)[[place - run.places[0] for place in run.places]])
+
+
+def test_cached_decoding_equals_the_teacher_forced_pass_under_a_transformation(parts):
+    plain = teacher_forced(parts, EXAMPLE)
+    shape = (len(parts.decoder.blocks), 2, parts.decoder.kv_heads, parts.decoder.head_size)
+    parts.adapter.weights[TRANSFORMATION] = torch.randn(shape, generator=torch.manual_seed(0)).to(parts.device)
+    transformed = teacher_forced(parts, EXAMPLE)
+    assert (transformed - plain).abs().mean() > 0.05
+    close(decode(parts, EXAMPLE).logits, transformed)
+
+
+def test_a_clone_can_be_any_adapter(parts):
+    expected, low_rank = teacher_forced(parts, EXAMPLE), parts.adapter.weights
+    parts.adapter = Adapter.blank(parts.decoder, None, 0)
+    for name in (name.removesuffix(".a") for name in low_rank if name.endswith(".a")):
+        parts.adapter.weights[f"{name}.full"] += low_rank[f"{name}.a"] @ low_rank[f"{name}.b"]
+    close(decode(parts, EXAMPLE).logits, expected)
+
+
+def test_a_packed_layer_passes_the_gradient_of_a_plain_one():
+    weight, bias, x = torch.randn(48, 32), torch.randn(48), torch.randn(5, 32, requires_grad=True)
+    outputs = (Linear("layer", weight, bias)(x), torch.nn.functional.linear(x, weight, bias))
+    close(*(torch.autograd.grad(output.square().sum(), x) for output in outputs))
 
 
 def test_packed_examples_do_not_see_each_other(parts):

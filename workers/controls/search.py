@@ -54,10 +54,10 @@ class Search:
             cells |= beam.path.cells
         return cells
 
-    def feed(self, lane: Lane) -> list[list[int]]:
+    def feed(self, lane: Lane, prompt: int) -> list[list[int]]:
         """Adds a row for each beam, and returns the tokens whose probabilities each one needs."""
         for beam in self.beams:
-            beam.path = lane.feed(beam.path)
+            beam.path = lane.feed(beam.path, prompt)
         self._steps = [self._rules.next_steps(beam) for beam in self.beams]
         return [list(steps) for steps in self._steps]
 

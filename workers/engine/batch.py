@@ -42,15 +42,21 @@ def run_batch(decoder: Decoder, cache: Cache, lanes: Sequence[tuple[Lane, Adapte
     padded = torch.cat([group.rows.flatten() for group in groups])
     places = torch.arange(len(padded), device=padded.device)
     unpad = places.new_empty(len(rows)).scatter_reduce_(0, padded, places, "amin", include_self=False)
+    shifted = [(adapter, span) for adapter, span in prompts.items() if adapter.transformation is not None]
 
     def attend(layer: int, queries: Tensor, keys: Tensor, values: Tensor) -> Tensor:
+        for adapter, span in shifted:
+            keys[span], values[span] = adapter.transform(layer, keys[span], values[span])
         cache.write(layer, pages, offsets, keys, values)
         last = len(queries) - 1  # in the last layer only the steered rows have queries
         parts = [
             attention(queries[group.rows.clamp(max=last)], *cache.read(layer, group.address), group.mask).flatten(0, 1)
             for group in groups
         ]
-        return torch.cat(parts).index_select(0, unpad[: len(queries)])
+        attended = torch.cat(parts).index_select(0, unpad[: len(queries)])
+        for adapter, span in shifted:
+            adapter.undo_transform(layer, attended[span])
+        return attended
 
     def adapt(linear: Linear, x: Tensor, y: Tensor) -> Tensor:
         for adapter, span in prompts.items():

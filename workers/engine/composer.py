@@ -44,17 +44,16 @@ class Composer:
         self._mid_sentence = bool(context.strip()) and not ends_sentence(context) and not context.endswith("\n")
         self._tokens = vocabulary.encode_words(context.lstrip())[-HISTORY_TOKENS:]
         self._history = Path(0, 0, (*vocabulary.opening, *self._tokens))
-        self._prompt: list[int] = []
         self.tokens_written = 0
         self.record: Record | None = None
         self._begin_sentence()
 
     def feed(self, lane: Lane) -> list[list[int]]:
-        lane.begin_step(keep=self._history.cells | self.search.cells)
-        if self._prompt:
-            lane.set_prompt(self._prompt, self._decoder.prompt_positions(len(self._prompt), self._history.length - 1))
-            self._prompt = []
-        return self.search.feed(lane)
+        lane.begin_step(keep=self._history.cells | self.search.cells | self._prompt_cells)
+        if not self._prompt_cells:
+            positions = self._decoder.prompt_positions(len(self._prompt), self._history.length - 1)
+            self._prompt_cells = lane.add_prompt(self._prompt, positions)
+        return self.search.feed(lane, self._prompt_cells)
 
     def advance(self, choices: Sequence[Choices]) -> None:
         self.search.advance(choices)
@@ -96,7 +95,7 @@ class Composer:
             room = min(natural, needed + spare // len(self._briefs))
             if 2 * room < natural:
                 brief = replace(brief, length=min(brief.length or room, max(3, room * 2 // 3)))
-        self._prompt = prompt_tokens(brief, self._vocabulary)
+        self._prompt, self._prompt_cells = prompt_tokens(brief, self._vocabulary), 0
         if len(self._prompt) > MAX_PROMPT_TOKENS:
             return self._shorten(brief)
         if self._history.length > HISTORY_TOKENS + len(self._vocabulary.opening):

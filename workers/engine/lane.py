@@ -35,32 +35,31 @@ class Lane:
     def __init__(self, cache: Cache) -> None:
         self._cache = cache
         self.pages: list[int] = []
-        self._prompt = 0
         self.begin_step(0)
 
     def begin_step(self, keep: int) -> None:
-        """Frees every cell outside `keep` and the prompt, among them the last step's non-residual ones."""
-        self._used = keep | self._prompt
+        """Frees every cell outside `keep`, among them the last step's non-residual ones."""
+        self._used = keep
         self._shared: dict[tuple[int, int], int] = {}
         self.steered_rows: list[Row] = []
         self.textual_rows: list[Row] = []
         self.prompt_rows: list[Row] = []
 
-    def set_prompt(self, tokens: Sequence[int], positions: range) -> None:
-        """A prompt sees nothing but itself."""
-        self._used &= ~self._prompt
-        self._prompt = 0
+    def add_prompt(self, tokens: Sequence[int], positions: range) -> int:
+        """Returns its cells. A prompt sees nothing but itself."""
+        cells = 0
         for token, position in zip(tokens, positions, strict=True):
-            self._prompt = self._add(self.prompt_rows, token, position, self._prompt)
+            cells = self._add(self.prompt_rows, token, position, cells)
+        return cells
 
-    def feed(self, path: Path) -> Path:
-        """Asks for the token that follows `path`, and returns the path as it stands after this step."""
+    def feed(self, path: Path, prompt: int) -> Path:
+        """Asks for the token that follows `path` under the `prompt` cells, and returns the path after this step."""
         cells, position = path.cells, path.read
         for token in path.waiting[:-1]:
             if (cells, token) not in self._shared:
                 self._shared[cells, token] = self._add(self.textual_rows, token, position, cells)
             cells, position = self._shared[cells, token], position + 1
-        self._add(self.steered_rows, path.waiting[-1], position, cells | self._prompt)
+        self._add(self.steered_rows, path.waiting[-1], position, cells | prompt)
         return Path(cells, position, path.waiting[-1:])
 
     @property

@@ -1,31 +1,30 @@
 """python -m keywright.workers.training RECIPE DATA OUTPUT"""
 
-import time
 from pathlib import Path
 
-import torch
 import typer
 
-from keywright.workers.settings import EngineSettings
-from keywright.workers.training.recipe import Recipe
-from keywright.workers.training.sources import open_source
-from keywright.workers.training.trainer import Trainer
+from keywright.shared.training import Progress
+from keywright.workers.training.build import Build
+from keywright.workers.training.checkpoint import FileCheckpoints
+from keywright.workers.training.session import Session
+from keywright.workers.training.sources import open_sources
 
 
 def main(recipe_file: Path, data: Path, output: Path) -> None:
     """Train a prompt model into OUTPUT, continuing from the checkpoint there if there is one."""
-    recipe = Recipe.read(recipe_file)
-    sources = {name: open_source(source, data) for name, source in recipe.sources.items()}
-    trainer = Trainer(recipe, sources, output, EngineSettings())
-    # Whole packs side by side keep cores busier than threads within each small operation.
-    cores = torch.get_num_threads()
-    threads = min(cores, recipe.packs_per_step)
-    torch.set_num_threads(cores // threads)
-    started = time.monotonic()
-    for loss in trainer.train(threads):
-        typer.echo(f"step {trainer.step}/{recipe.steps}  loss {loss:.3f}  {time.monotonic() - started:.0f} s", err=True)
-    torch.set_num_threads(cores)
-    typer.echo(trainer.export(trainer.validate()).card.model_dump_json(indent=2))
+    build = Build.read(recipe_file)
+    session = Session(build, open_sources(build, data))
+    session.card = session.card.model_copy(update={"name": build.name, "version": build.version})
+
+    def report(progress: Progress) -> None:
+        typer.echo(f"{progress.stage}: step {progress.step}, loss {progress.loss}, {progress.share_done:.0%}", err=True)
+        if progress.step % build.checkpoint_steps == 0:
+            session.adapter.save(session.card, output)
+
+    model = session.run(output, FileCheckpoints(output), report)
+    assert model
+    typer.echo(model.card.model_dump_json(indent=2))
 
 
 if __name__ == "__main__":

@@ -22,3 +22,6 @@ class Team:
     rank: int = 0
     size: int = 1
     add_up: Callable[[Tensor], object] = lambda tensor: None  # in place, over all workers; every worker calls it
+
+
+ALONE = Team()

@@ -24,12 +24,12 @@ def steered_logits(decoder: Decoder, adapter: Adapter, pack: Pack) -> Tensor:
     textual, prompts, steered = (_tensors(rows, device) for rows in (pack.textual, pack.prompts, pack.steered))
     with torch.no_grad():
         history = _encode(decoder, textual, None)
-    instruction = _encode(decoder, prompts, adapter)
-    examples = torch.tensor(pack.example_of, device=device)[steered.owners]
+    instruction = [adapter.transform(layer, *pair) for layer, pair in enumerate(_encode(decoder, prompts, adapter))]
+    texts = torch.tensor(pack.text_of, device=device)[steered.owners]
     visible = torch.cat(
         [
             steered.owners[:, None] == prompts.owners,
-            (examples[:, None] == textual.owners) & (steered.positions[:, None] > textual.positions),
+            (texts[:, None] == textual.owners) & (steered.positions[:, None] > textual.positions),
             torch.eye(len(steered.tokens), dtype=torch.bool, device=device),
         ],
         dim=1,

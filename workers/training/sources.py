@@ -1,51 +1,74 @@
-"""Drawing training examples from records with references, keyword sets and plain prose."""
+"""Drawing training examples from a build's mix of sources."""
 
+import hashlib
 import json
 import zlib
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from random import Random
 from typing import Any, TypeVar
 
 import regex
 
-from keywright.shared.check import check_text
 from keywright.shared.errors import Refused
 from keywright.shared.matcher import Phrase, capitalised
 from keywright.shared.options import Options
-from keywright.shared.records import Document
 from keywright.shared.rows import to_documents
-from keywright.shared.sentences import ends_sentence, split_sentences
+from keywright.shared.sentences import split_sentences
 from keywright.workers.prompts import Brief
-from keywright.workers.stopwords import STOPWORDS
-from keywright.workers.training.examples import Example
-from keywright.workers.training.recipe import Source
+from keywright.workers.training.alignment import align
+from keywright.workers.training.build import Build, Source
+from keywright.workers.training.examples import Data, Example
+from keywright.workers.training.prose import label_prose, maybe_length, unusable_prose
 from keywright.workers.training.schemas import draw_report, read_schemas
-from keywright.workers.training.trainer import Draw
 
 Item = TypeVar("Item")
 Row = dict[str, Any]
+Sampler = Callable[[Random, bool], Example]  # (randomness, whether to draw from the held-out part)
 
 _HELD_OUT_EVERY = 25
 _MAX_TRIES = 2000
-_PLAIN_SENTENCE = regex.compile(r"\p{Lu}[^()\[\]\"“”`*@;:]*\w[.!?]")
 _CHATTY = regex.compile(r"\b(?:I|[Yy]our?|[Ww]e|[Oo]ur)\b|\?| ,")
 # Many captions are fragments. These were typed as sentences, or have a subject and, most likely, a finite verb.
 _CLAUSE = regex.compile(
     r"^\p{Lu}.*\w\.$|^(?i:an?|the|two|some|this|s?he|they|people)\b.*"
     r"\b(?:is|are|was|were|has|have|will|can|\w+(?:[^s\W]s|ed) (?:an?|the|his|her|its|their|up|down|out|through))\b"
 )
-_WORD = regex.compile(r"\w(?:[\w'’.,-]*\w)?")
 
 
-def open_source(source: Source, data: Path) -> Draw:
-    if source.kind == "corpus":
-        return _sampler(read_schemas(), draw_report)
-    rows = [json.loads(line) for name in source.files for line in (data / name).read_bytes().splitlines()]
-    return _sampler(rows, {"records": _from_record, "keywords": _from_keywords, "prose": _from_prose}[source.kind])
+def open_sources(build: Build, folder: Path) -> Data:
+    digest = hashlib.sha256()
+    samplers = {name: _open_source(source, folder, digest) for name, source in build.sources.items()}
+    shares = [source.share for source in build.sources.values()]
+
+    def train(position: int) -> Example:
+        random = Random(f"{build.seed}/{position}")
+        [sampler] = random.choices(list(samplers.values()), shares)
+        return sampler(random, False)
+
+    def held_out(sampler: Sampler, position: int) -> Example:
+        return sampler(Random(position), True)
+
+    parts = {name: partial(held_out, sampler) for name, sampler in samplers.items()}
+    return Data(train, parts, digest.hexdigest(), credits={name: s.credit for name, s in build.sources.items()})
 
 
-def _sampler(items: Sequence[Item], make: Callable[[Item, Random], Example | None]) -> Draw:
+def _open_source(source: Source, folder: Path, digest: "hashlib._Hash") -> Sampler:
+    lines = (line for name in source.files for line in (folder / name).read_bytes().splitlines())
+    items: list[Any] = read_schemas() if source.kind == "corpus" else list(map(json.loads, lines))
+    digest.update(repr(items).encode())
+    makers: dict[str, Callable[[Any, Random], Example | None]] = {
+        "corpus": draw_report,
+        "records": _from_record,
+        "keywords": _from_keywords,
+        "prose": _from_prose,
+    }
+    return _sampler(items, makers[source.kind])
+
+
+def _sampler(items: Sequence[Item], make: Callable[[Item, Random], Example | None]) -> Sampler:
     parts: dict[bool, list[Item]] = {True: [], False: []}
     for item in items:  # split by content, so that adding data moves nothing across
         parts[zlib.crc32(repr(item).encode()) % _HELD_OUT_EVERY == 0].append(item)
@@ -60,30 +83,24 @@ def _sampler(items: Sequence[Item], make: Callable[[Item, Random], Example | Non
 
 
 def _is_plain(sentence: str) -> bool:
-    return bool(_PLAIN_SENTENCE.fullmatch(sentence)) and 5 <= len(sentence.split()) <= 28 and ends_sentence(sentence)
-
-
-def _length(sentence: str, random: Random, chance: float) -> int | None:
-    return len(sentence.split()) if random.random() < chance else None
+    return 5 <= len(sentence.split()) <= 28 and not unusable_prose(sentence)
 
 
 def _from_record(row: Row, random: Random) -> Example | None:
-    """A one-sentence reference that passes the final check and names nothing that the record lacks."""
+    """A one-sentence reference that states the whole record."""
     sentence = random.choice(row["references"])
-    if not _is_plain(sentence) or _CHATTY.search(sentence) or len(split_sentences(sentence)) > 1:
+    if not _is_plain(sentence) or _CHATTY.search(sentence):
         return None
     try:
         [document] = to_documents([{"data": row["data"]}], Options())
     except Refused:
         return None
-    if not 0 < len(document.facts) <= 5 or check_text(document, sentence).failure:
+    (brief, _), *others = align(document, sentence)
+    if others or not isinstance(brief, Brief) or brief.facts != document.facts or len(brief.facts) > 5:
         return None
-    given = " ".join(f"{fact.label} {fact.value} {fact.about or ''}" for fact in document.facts).casefold()
-    names = [word.casefold() for word in _WORD.findall(sentence)[1:] if word[0].isupper()]
-    if "[" in given or any(name not in given for name in names):  # brackets mark a table's title, not a fact
+    if any("[" in f"{fact.label}{fact.value}{fact.about}" for fact in brief.facts):  # a table's title, not a fact
         return None
-    brief = Brief(document.facts, length=_length(sentence, random, 0.15), report=True)
-    return Example(((brief, sentence),))
+    return Example(((replace(brief, length=maybe_length(sentence, random, 0.15)), sentence),))
 
 
 def _from_keywords(row: Row, random: Random) -> Example | None:
@@ -98,42 +115,14 @@ def _from_keywords(row: Row, random: Random) -> Example | None:
     inflected = random.random() < 0.65
     if not inflected:
         keywords = [sentence[slice(*found[0])].lower() for found in places]
-    brief = Brief(keywords=tuple(keywords), length=_length(sentence, random, 0.35), inflected=inflected)
+    brief = Brief(keywords=tuple(keywords), length=maybe_length(sentence, random, 0.35), inflected=inflected)
     return Example(((brief, sentence),))
 
 
 def _from_prose(row: Row, random: Random) -> Example | None:
-    """A sentence or two, with words of their own as keywords, after a context that may stop in mid-sentence."""
+    """A sentence or two, half of the time after another as context."""
     paragraph = split_sentences(row["text"])
     first = random.randrange(len(paragraph))
     sentences = paragraph[first : first + random.choice((1, 1, 2))]
-    context = paragraph[first - 1] if first and random.random() < 0.5 else ""
-    if not all(map(_is_plain, sentences)) or len(context.split()) > 30:
-        return None
-    if random.random() < 0.2:
-        words = sentences[0].split()
-        cut = random.randint(1, len(words) // 2)
-        context, sentences[0] = " ".join([context, *words[:cut]]).strip(), " ".join(words[cut:])
-    briefs = [Brief(keywords=_keywords(s, random), length=_length(s, random, 0.5)) for s in sentences]
-    pairs = tuple(zip(briefs, sentences, strict=True))
-    usable = all(not check_text(Document(id="", keywords=b.keywords), s).failure for b, s in pairs)
-    return Example(pairs, context) if usable else None
-
-
-def _keywords(sentence: str, random: Random) -> tuple[str, ...]:
-    phrases = list(dict.fromkeys(_phrases(sentence, random)))
-    # Long sentences get more, so that few keywords ask for a short sentence.
-    count = 0 if random.random() < 0.05 else min(6, max(1, round(len(phrases) * random.uniform(0.25, 0.7))))
-    return tuple(random.sample(phrases, min(count, len(phrases))))
-
-
-def _phrases(sentence: str, random: Random) -> Iterator[str]:
-    words = list(_WORD.finditer(sentence))
-    index = 0
-    while index < len(words):
-        run = words[index : index + random.choice((1, 1, 1, 1, 1, 2, 2, 3, 4))]
-        phrase = sentence[run[0].start() : run[-1].end()]
-        if not {run[0][0].lower(), run[-1][0].lower()} & STOPWORDS and ", " not in phrase:
-            yield phrase
-            index += len(run) - 1
-        index += 1
+    context = [(None, paragraph[first - 1])] if first and random.random() < 0.5 else []
+    return Example((*context, *label_prose(sentences, random).sentences)) if all(map(_is_plain, sentences)) else None

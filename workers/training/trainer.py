@@ -1,96 +1,142 @@
-"""The loop that trains a prompt model. The base model stays frozen."""
+"""The loop that takes a prompt model through its stages. The base model stays frozen."""
 
-from collections.abc import Callable, Iterator, Mapping
-from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
-from random import Random
+import time
+from collections.abc import Iterator, Mapping
+from concurrent.futures import Executor, ThreadPoolExecutor
+from contextlib import contextmanager
 
 import torch
 from torch import Tensor
 
-from keywright.shared.catalog import Card, PromptModel
-from keywright.workers.engine.adapter import Adapter
-from keywright.workers.engine.families import load_decoder
-from keywright.workers.engine.loading import fetch_base
-from keywright.workers.engine.precision import choose_device, choose_dtype
-from keywright.workers.engine.vocabulary import Vocabulary
-from keywright.workers.settings import EngineSettings
-from keywright.workers.training.checkpoint import load_checkpoint, save_checkpoint
-from keywright.workers.training.examples import Example, Pack
-from keywright.workers.training.forward import summed_loss
-from keywright.workers.training.recipe import Recipe
+from keywright.shared.recipe import Recipe
+from keywright.shared.training import Progress, Validation
+from keywright.workers.engine.adapter import TRANSFORMATION, Adapter
+from keywright.workers.training.checkpoint import State, read_checkpoint, write_checkpoint
+from keywright.workers.training.contracts import Checkpoints, Team
+from keywright.workers.training.examples import Data
+from keywright.workers.training.learner import Learner
+from keywright.workers.training.packing import Packer
+from keywright.workers.training.stages import Plan
+from keywright.workers.training.validation import validate
 
-# (randomness, whether to draw from the held-out part) -> an example
-Draw = Callable[[Random, bool], Example]
+_LOSS_MEMORY = 0.9
 
 
 class Trainer:
-    def __init__(self, recipe: Recipe, sources: Mapping[str, Draw], folder: Path, settings: EngineSettings) -> None:
-        """Continues from the checkpoint in `folder`, if there is one."""
-        base, device = fetch_base(recipe.base, settings), choose_device(settings)
-        dtype = choose_dtype(settings, device)
-        # Gradients underflow in float16.
-        self.decoder = load_decoder(base, device, torch.float32 if dtype == torch.float16 else dtype, packed=False)
-        self.adapter = Adapter.blank(self.decoder, recipe.rank, recipe.seed)
-        self._vocabulary = Vocabulary(base)
-        self._recipe, self._sources, self._folder = recipe, sources, folder
-        self._weights = [weight.requires_grad_() for weight in self.adapter.weights.values()]
-        self._optimiser = torch.optim.AdamW(self._weights, betas=(0.9, 0.98), weight_decay=0.0, fused=True)
-        folder.mkdir(parents=True, exist_ok=True)
-        self._checkpoint = folder / "checkpoint.safetensors"
-        self.step = load_checkpoint(self._checkpoint, self.adapter, self._optimiser) if self._checkpoint.exists() else 0
+    """Changes `adapter` in place. Every worker of the team takes the same decisions, by rank 0's clock and scores."""
 
-    def train(self, threads: int = 1) -> Iterator[float]:
-        """Yields each step's loss per token. Each of the `threads` works on a pack of its own."""
-        recipe = self._recipe
-        shares = {name: source.share for name, source in recipe.sources.items()}
-        with ThreadPoolExecutor(threads) as pool:
-            while self.step < recipe.steps:
-                random = Random(f"{recipe.seed}/{self.step}")
-                packs = [self._pack(random, shares, held_out=False) for _ in range(recipe.packs_per_step)]
-                losses, gradients = zip(*pool.map(self._differentiate, packs), strict=True)
-                tokens = sum(len(pack.targets) for pack in packs)
-                for weight, parts in zip(self._weights, zip(*gradients, strict=True), strict=True):
-                    weight.grad = torch.stack(parts).sum(dim=0) / tokens
-                torch.nn.utils.clip_grad_norm_(self._weights, 1.0)
-                self._optimiser.param_groups[0]["lr"] = recipe.rate(self.step)
-                self._optimiser.step()
-                self.step += 1
-                if self.step % recipe.checkpoint_steps == 0 or self.step == recipe.steps:
-                    save_checkpoint(self._checkpoint, self.adapter, self._optimiser, self.step)
-                    self.export({})
-                yield sum(losses) / tokens
+    def __init__(
+        self, recipe: Recipe, data: Data, packer: Packer, adapter: Adapter, checkpoints: Checkpoints, team: Team
+    ) -> None:
+        self._recipe, self._data, self._packer, self._adapter = recipe, data, packer, adapter
+        self._checkpoints, self._team = checkpoints, team
+        self._packs = max(recipe.packs_per_step, team.size)
+        self._state = State()
+        self._clock = time.monotonic()
 
-    @torch.no_grad()
-    def validate(self) -> dict[str, float]:
-        """Loss per token on each source's held-out part."""
-        scores = {}
-        for name in self._sources:
-            random = Random(name)
-            packs = [self._pack(random, {name: 1.0}, held_out=True) for _ in range(self._recipe.validation_packs)]
-            loss = sum(float(summed_loss(self.decoder, self.adapter, pack)) for pack in packs)
-            scores[f"held-out loss: {name}"] = round(loss / sum(len(pack.targets) for pack in packs), 3)
-        return scores
+    def train(self, plans: list[Plan]) -> Iterator[Progress]:
+        """Continues from the checkpoint, if there is one."""
+        tensors: dict[str, Tensor] = {}
+        if saved := self._checkpoints.read():
+            self._state, tensors = read_checkpoint(saved)
+            device = self._packer.decoder.embedding.device
+            self._adapter.weights |= {name: tensor.to(device) for name, tensor in tensors.items() if "/" not in name}
+        del saved
+        state = self._state
+        with self._pool() as pool:
+            for state.stage in range(state.stage, len(plans)):  # noqa: B020
+                plan = plans[state.stage]
+                for _ in self._run_stage(plan, self._learner(plan, tensors), pool):
+                    yield self._progress(plans)
+                tensors = {}
+                state.step, state.stale, state.loss, state.stage_began = 0, 0, None, state.seconds
 
-    def export(self, scores: dict[str, float]) -> PromptModel:
-        recipe = self._recipe
-        card = Card(
-            name=recipe.name,
-            version=recipe.version,
-            base=recipe.base,
-            base_fingerprint=self.decoder.fingerprint,
-            sources={name: source.credit for name, source in recipe.sources.items()},
-            scores=scores,
+    def _learner(self, plan: Plan, saved: Mapping[str, Tensor]) -> Learner:
+        decoder = self._packer.decoder
+        if plan.stage == "transformation":
+            shape = (len(decoder.blocks), 2, decoder.kv_heads, decoder.head_size)
+            self._adapter.weights.setdefault(TRANSFORMATION, torch.zeros(shape, device=decoder.embedding.device))
+            learner = Learner(decoder, self._adapter, [TRANSFORMATION])
+        else:
+            plain = self._adapter.without_transformation()
+            learner = Learner(decoder, plain, plain.weights)
+        if saved:
+            learner.restore(saved)
+        return learner
+
+    def _run_stage(self, plan: Plan, learner: Learner, pool: Executor) -> Iterator[None]:
+        recipe, state = self._recipe, self._state
+        if not state.step:
+            self._validate(plan, learner)
+            yield
+        while not self._stage_over(plan):
+            packs, state.position = self._packer.fill(
+                self._data.train, state.position, self._packs, plan.shape, recipe.random_wording
+            )
+            loss = learner.learn(packs, plan.rate(state.step, self._share_done(plan)), self._team, pool)
+            state.loss = loss if state.loss is None else _LOSS_MEMORY * state.loss + (1 - _LOSS_MEMORY) * loss
+            state.step += 1
+            now = time.monotonic()
+            [state.seconds], self._clock = self._agreed(state.seconds + now - self._clock), now
+            if state.step % plan.validation_steps == 0 or self._stage_over(plan):
+                self._validate(plan, learner)
+            if not self._team.rank and (state.step % recipe.checkpoint_steps == 0 or self._stage_over(plan)):
+                self._checkpoints.write(write_checkpoint(state, self._adapter.weights | learner.tensors()))
+            yield
+        learner.return_to_kept()
+
+    def _validate(self, plan: Plan, learner: Learner) -> None:
+        """Progress is a higher coverage or a lower loss than ever before. Coverage alone is soon at its ceiling."""
+        state, loss, coverage = self._state, 0.0, 0.0
+        if not self._team.rank:
+            scores = validate(self._packer, learner.adapter, self._data, self._recipe.validation_packs, plan.shape)
+            loss, coverage = scores.loss, scores.coverage
+        loss, coverage = (round(score, 4) for score in self._agreed(loss, coverage))
+        earlier = [validation for validation in state.validations if validation.stage == plan.stage]
+        if all(coverage > other.coverage for other in earlier) or all(loss < other.loss for other in earlier):
+            learner.keep()
+            state.stale = 0
+        else:
+            state.stale += 1
+        state.validations.append(
+            Validation(stage=plan.stage, step=state.step, seconds=round(state.seconds, 1), loss=loss, coverage=coverage)
         )
-        return self.adapter.save(card, self._folder)
 
-    def _pack(self, random: Random, shares: dict[str, float], held_out: bool) -> Pack:
-        pack = Pack()
-        while len(pack.targets) < self._recipe.pack_tokens:
-            [name] = random.choices(list(shares), list(shares.values()))
-            pack.add(self._sources[name](random, held_out), self._vocabulary, self.decoder)
-        return pack
+    def _stage_over(self, plan: Plan) -> bool:
+        return self._share_done(plan) >= 1 or self._state.stale == self._recipe.patience
 
-    def _differentiate(self, pack: Pack) -> tuple[float, tuple[Tensor, ...]]:
-        loss = summed_loss(self.decoder, self.adapter, pack)
-        return loss.item(), torch.autograd.grad(loss, self._weights)
+    def _share_done(self, plan: Plan) -> float:
+        state, minutes = self._state, self._recipe.max_minutes
+        by_time = (state.seconds - state.stage_began) / (60 * minutes * plan.share) if minutes else 0
+        return min(1.0, max(state.step / plan.steps, by_time))
+
+    def _progress(self, plans: list[Plan]) -> Progress:
+        state, plan = self._state, plans[self._state.stage]
+        within = 1 if self._stage_over(plan) else self._share_done(plan)
+        done = sum(earlier.share for earlier in plans[: state.stage]) + plan.share * within
+        return Progress(
+            stage=plan.stage,
+            step=state.step,
+            share_done=round(done, 4),
+            loss=state.loss and round(state.loss, 4),
+            eta_seconds=round(state.seconds * (1 - done) / done) if done else None,
+            validations=tuple(state.validations),
+            data=self._data.report,
+        )
+
+    def _agreed(self, *values: float) -> list[float]:
+        """Rank 0's."""
+        shared = torch.tensor(values, device=self._packer.decoder.embedding.device) * (self._team.rank == 0)
+        self._team.add_up(shared)
+        return shared.tolist()
+
+    @contextmanager
+    def _pool(self) -> Iterator[Executor]:
+        """Whole packs side by side keep cores busier than threads within each small operation."""
+        cores = torch.get_num_threads()
+        threads = min(cores, self._packs // self._team.size) if self._packer.decoder.embedding.is_cpu else 1
+        try:
+            with ThreadPoolExecutor(threads, initializer=torch.set_num_threads, initargs=(cores // threads,)) as pool:
+                yield pool
+        finally:
+            torch.set_num_threads(cores)

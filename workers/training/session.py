@@ -1,0 +1,92 @@
+"""One training, from its data to a saved prompt model."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+import torch
+
+from keywright.shared.catalog import Card, PromptModel
+from keywright.shared.errors import Refused
+from keywright.shared.recipe import Recipe
+from keywright.shared.training import Progress, Sample
+from keywright.workers.engine.adapter import Adapter
+from keywright.workers.engine.decoder import Decoder
+from keywright.workers.engine.families import load_decoder
+from keywright.workers.engine.loading import fetch_base
+from keywright.workers.engine.precision import choose_device, choose_dtype
+from keywright.workers.engine.vocabulary import Vocabulary
+from keywright.workers.settings import EngineSettings
+from keywright.workers.training.contracts import ALONE, Checkpoints, Team
+from keywright.workers.training.examples import Data
+from keywright.workers.training.packing import Packer
+from keywright.workers.training.samples import open_samples
+from keywright.workers.training.stages import plan_stages
+from keywright.workers.training.trainer import Trainer
+from keywright.workers.training.validation import validate
+
+
+def train_prompt_model(
+    recipe: Recipe,
+    samples: Sequence[Sample],
+    start: PromptModel | None,
+    output: Path,
+    checkpoints: Checkpoints,
+    report: Callable[[Progress], None],
+    team: Team = ALONE,
+) -> PromptModel | None:
+    """Only rank 0 reports, and gets the model. Its card is still to be given a name and a version."""
+    return Session(recipe, open_samples(samples, recipe.seed), start).run(output, checkpoints, report, team)
+
+
+class Session:
+    def __init__(self, recipe: Recipe, data: Data, start: PromptModel | None = None) -> None:
+        base = start.card.base if start else recipe.base
+        assert base
+        settings = EngineSettings()
+        folder, device = fetch_base(base, settings), choose_device(settings)
+        dtype = choose_dtype(settings, device)
+        # Gradients underflow in float16.
+        self.decoder = load_decoder(folder, device, torch.float32 if dtype == torch.float16 else dtype)
+        self.adapter = _starting_adapter(recipe, start, self.decoder)
+        self._recipe = recipe.model_copy(update={"prompt_model": "clone" if self.adapter.rank is None else "adapter"})
+        self._data = data
+        self._packer = Packer(Vocabulary(folder), self.decoder, recipe.pack_tokens)
+        self.card = Card(
+            name="unnamed",
+            version=0,
+            base=base,
+            base_fingerprint=self.decoder.fingerprint,
+            parent=start and start.card.ref,
+            data_digest=data.digest,
+            sources={**(start.card.sources if start else {}), **data.credits},
+        )
+
+    def run(
+        self, output: Path, checkpoints: Checkpoints, report: Callable[[Progress], None], team: Team = ALONE
+    ) -> PromptModel | None:
+        recipe, data = self._recipe, self._data
+        absolute, transformed = self.decoder.frequencies is None, self.adapter.transformation is not None
+        plans = plan_stages(recipe, data.words, new=not self.card.parent, absolute=absolute, transformed=transformed)
+        for progress in Trainer(recipe, data, self._packer, self.adapter, checkpoints, team).train(plans):
+            if not team.rank:
+                report(progress)
+        if team.rank:
+            return None
+        final = validate(self._packer, self.adapter, data, recipe.validation_packs, "as written")
+        scores = {f"held-out loss: {name}": round(loss, 3) for name, loss in final.losses.items()}
+        scores["held-out coverage"] = round(final.coverage, 3)
+        return self.adapter.save(self.card.model_copy(update={"scores": scores}), output)
+
+
+def _starting_adapter(recipe: Recipe, start: PromptModel | None, decoder: Decoder) -> Adapter:
+    rank = recipe.rank if recipe.prompt_model == "adapter" else None
+    if not start:
+        return Adapter.blank(decoder, rank, recipe.seed)
+    adapter = Adapter.load(start, decoder, torch.float32)
+    usual = Recipe()
+    if rank != adapter.rank and (recipe.prompt_model, recipe.rank) != (usual.prompt_model, usual.rank):
+        raise Refused(
+            f"Fine-tuning keeps the `prompt_model` and `rank` of {start.card.ref}. "
+            "Take them out of the recipe, or start a new model with --base."
+        )
+    return adapter
