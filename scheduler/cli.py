@@ -5,6 +5,7 @@ import sys
 import typer
 
 from keywright.scheduler.commands.check import check
+from keywright.scheduler.commands.evaluate import evaluate
 from keywright.scheduler.commands.jobs import job_commands
 from keywright.scheduler.commands.models import models
 from keywright.scheduler.commands.pool import pool
@@ -21,6 +22,7 @@ app = typer.Typer(
 )
 app.command()(run)
 app.command()(check)
+app.command("eval")(evaluate)
 app.command()(serve)
 app.command()(pool)
 app.add_typer(job_commands)

@@ -145,6 +145,11 @@ class Client:
     def models(self) -> list[Model]:
         return ModelList.model_validate_json(self._call("GET", "/v1/models")).models
 
+    def promote(self, name: str, version: int) -> Model:
+        """Makes the name stand for this version in jobs that are submitted from now on."""
+        path = f"/v1/models/{quote(name, safe='')}/promote"
+        return Model.model_validate_json(self._call("POST", path, json={"version": version}))
+
     def close(self) -> None:
         self._http.close()
 

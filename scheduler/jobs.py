@@ -19,11 +19,11 @@ from keywright.scheduler.job import ACTIVE, Conflict, Counts, Job, JobPage, NoSu
 from keywright.scheduler.ledger import jobs, webhooks
 from keywright.scheduler.ledger.blocks import BLOCK_ROWS
 from keywright.scheduler.ledger.database import open_ledger
-from keywright.shared.catalog import find_model
 from keywright.shared.errors import Refused
 from keywright.shared.options import Options
 from keywright.shared.outage import Unavailable
 from keywright.shared.records import Document, Failure, Record
+from keywright.shared.registry import Registry
 from keywright.shared.settings import Settings
 from keywright.shared.storage import open_storage
 
@@ -41,11 +41,12 @@ class Results(NamedTuple):
 
 
 class Jobs:
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, registry: Registry | None = None) -> None:
         if not settings.storage_url:
             settings.make_home()
         self.settings = settings
         self.storage = open_storage(settings.storage_location)
+        self.registry = registry or Registry(settings)
         self.ledger = open_ledger(settings)
         self.archive = Archive(self.ledger, self.storage)
 
@@ -162,14 +163,15 @@ class Jobs:
         self.ledger.close()
 
     def _pin(self, ref: str) -> str:
-        return find_model(ref, self.settings.models_dir).card.ref
+        return self.registry.pin(ref).card.ref
 
     def _store(
         self, job_id: str, documents: Iterable[Document], pins: dict[str, str], submission: Submission
     ) -> tuple[int, str]:
         """Returns the number of documents and the request's fingerprint. Adds the rows' own models to `pins`."""
         digest = hashlib.sha256(submission.model_dump_json().encode())
-        lines = (self._pinned(document, pins).model_dump_json(exclude_unset=True) for document in documents)
+        unknown: dict[str, Failure] = {}
+        lines = (self._pinned(document, pins, unknown).model_dump_json(exclude_unset=True) for document in documents)
         total = 0
         for block in count():
             if not (chunk := list(islice(lines, BLOCK_ROWS))):
@@ -181,14 +183,13 @@ class Jobs:
             raise Refused("The input has no rows. Give at least one.")
         return total, digest.hexdigest()
 
-    def _pinned(self, document: Document, pins: dict[str, str]) -> Document:
-        if (ref := document.options.model) not in pins:
+    def _pinned(self, document: Document, pins: dict[str, str], unknown: dict[str, Failure]) -> Document:
+        if (ref := document.options.model) not in pins and ref not in unknown:
             try:
                 pins[ref] = self._pin(ref)
             except Refused as error:
-                problem = document.problem or Failure(code="unknown_model", message=str(error))
-                return document.model_copy(update={"problem": problem})
-        return document
+                unknown[ref] = Failure(code="unknown_model", message=str(error))
+        return document.model_copy(update={"problem": document.problem or unknown[ref]}) if ref in unknown else document
 
 
 def _new_id() -> str:

@@ -23,11 +23,11 @@ from keywright.scheduler.outputs import write_output
 from keywright.scheduler.pipeline import compute
 from keywright.scheduler.pipeline.cluster import joined_cluster, private_cluster
 from keywright.scheduler.progress import noting_failures, progress_display, summary
-from keywright.shared.catalog import find_model
 from keywright.shared.errors import Refused
 from keywright.shared.logging import configure_logging
 from keywright.shared.options import Options
 from keywright.shared.outage import Unavailable
+from keywright.shared.registry import Registry
 from keywright.shared.settings import MEMORY_BROKER, Settings
 
 INTERRUPTED = 130
@@ -39,7 +39,8 @@ class LocalRun:
     def __init__(self, settings: Settings, input: Path, options: Options, encoding: str | None) -> None:
         self._began = time.time()
         self._options = options
-        self._card = find_model(options.model, settings.models_dir).card
+        self._registry = Registry(settings)
+        self._card = self._registry.find(options.model).card
         compute.engine_settings()  # a bad variable is refused now
         if settings.actors == 0:
             raise Refused("KEYWRIGHT_ACTORS is 0, so nothing would be written. Raise or unset it.")
@@ -57,7 +58,7 @@ class LocalRun:
         )
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         try:
-            with self._locked(), closing(Jobs(self._settings)) as service:
+            with self._locked(), closing(Jobs(self._settings, self._registry)) as service:
                 job = self._resume(service) or self._submit(service, table)
                 timing = None if job.ended else self._generate(service, job)
                 job = service.get(job.id)
@@ -98,7 +99,7 @@ class LocalRun:
 
     def _still_means(self, ref: str, pinned: str) -> bool:
         try:
-            return find_model(ref, self._settings.models_dir).card.ref == pinned
+            return self._registry.find(ref).card.ref == pinned
         except Refused:
             return False
 

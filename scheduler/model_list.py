@@ -1,17 +1,23 @@
 """The prompt models as callers see them."""
 
-from pathlib import Path
+from itertools import groupby
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
-from keywright.shared.catalog import find_model, list_models
+from keywright.shared.errors import Refused
+from keywright.shared.records import Frozen
+from keywright.shared.registry import Origin, Registry, Version
 
 
 class Model(BaseModel):
     name: str
     version: int
     live: bool  # the version that the name alone stands for
+    origin: Origin = "shipped"
     base: str
+    parent: str | None = None  # the version that it was fine-tuned from
+    training: str | None = None  # the job that made it
+    data_digest: str | None = None
     sources: dict[str, str] = {}
     scores: dict[str, float] = {}
 
@@ -24,7 +30,28 @@ class ModelList(BaseModel):
     models: list[Model]
 
 
-def describe_models(models_dir: Path | None) -> list[Model]:
-    cards = [model.card for model in list_models(models_dir)]
-    live = {find_model(name, models_dir).card.ref for name in {card.name for card in cards}}
-    return [Model(**card.model_dump(), live=card.ref in live) for card in cards]
+class Promotion(Frozen):
+    version: int = Field(ge=0, lt=2**31)
+
+
+def describe_models(registry: Registry) -> list[Model]:
+    models = []
+    for _, group in groupby(registry.versions(), key=lambda version: version.card.name):
+        live = registry.live(versions := list(group))
+        models += [_describe(version, live=version.card.ref == live) for version in versions]
+    return models
+
+
+def promote_model(registry: Registry, name: str, version: int) -> Model:
+    return _describe(registry.promote(f"{name}@{version}"), live=True)
+
+
+def split_ref(ref: str) -> tuple[str, int]:
+    name, _, version = ref.rpartition("@")
+    if not (name and version.isascii() and version.isdigit()):
+        raise Refused("Name a version, as in NAME@2. `keywright models` lists them.")
+    return name, int(version)
+
+
+def _describe(version: Version, live: bool) -> Model:
+    return Model(**version.card.model_dump(), live=live, origin=version.origin, training=version.training)

@@ -7,6 +7,7 @@ class Order(Frozen):
     key: str
     base: str
     crashes: int
+    stored: bool = False  # whether its prompt model comes from storage, and not from the node's own files
     document: Document | None = None  # left out to ask for a place in the batch first
 
 
@@ -31,10 +32,11 @@ class ActorStatus(Frozen):
 
 
 class Reply(Frozen):
-    """One of `record`, `unavailable` and `crash` is set."""
+    """One of `record`, `unavailable`, `outage` and `crash` is set."""
 
     record: Record | None = None
     unavailable: str | None = None  # why the document's model cannot be loaded
+    outage: str | None = None  # why it cannot be fetched just now
     crash: str | None = None  # why its batch was lost; may quote a document, so it is never logged
     trace: str | None = None  # where, for the log
 

@@ -1,4 +1,4 @@
-"""Finding prompt models by name, without loading them."""
+"""The prompt models that are installed on this machine. `registry.py` adds the trained ones."""
 
 from collections.abc import Iterator
 from importlib.util import find_spec
@@ -44,11 +44,13 @@ class PromptModel(Frozen):
 
 def list_models(models_dir: Path | None = None) -> Iterator[PromptModel]:
     """The shipped prompt models, and those in the subfolders of `models_dir`."""
-    workers = find_spec("keywright.workers")
-    assert workers and workers.origin
-    for root in filter(None, (models_dir, Path(workers.origin).parent / "weights")):
+    for root in filter(None, (models_dir, _shipped_folder())):
         for card in sorted(root.glob(f"*/{CARD_FILE}")):
             yield PromptModel.open(card.parent)
+
+
+def is_shipped(model: PromptModel) -> bool:
+    return model.folder.parent == _shipped_folder()
 
 
 def find_model(ref: str, models_dir: Path | None = None) -> PromptModel:
@@ -59,3 +61,9 @@ def find_model(ref: str, models_dir: Path | None = None) -> PromptModel:
         known = ", ".join(model.card.ref for model in models)
         raise Refused(f"There is no prompt model {ref!r}. Choose one of: {known}.")
     return max(named, key=lambda model: model.card.version)
+
+
+def _shipped_folder() -> Path:
+    workers = find_spec("keywright.workers")
+    assert workers and workers.origin
+    return Path(workers.origin).parent / "weights"

@@ -60,7 +60,9 @@ class Settings(BaseSettings):
 
     @property
     def storage_location(self) -> str:
-        return self.storage_url or str(self.home / "storage")
+        """The same from any folder, and under any HOME."""
+        location = self.storage_url or str(self.home / "storage")
+        return location if "://" in location else str(Path(location).expanduser().absolute())
 
     def make_home(self) -> Path:
         """For its owner alone: it holds documents and keys."""

@@ -1,5 +1,6 @@
 """Whole objects by key, in a folder or in S3. A write is atomic, and durable when it returns."""
 
+import io
 import os
 import shutil
 import tempfile
@@ -11,6 +12,8 @@ from typing import Any, Protocol
 from keywright.shared.errors import Refused
 from keywright.shared.outage import Unavailable
 
+_ONE_PART_BYTES = 2**26  # one request takes 5 GB at most, and a clone's checkpoint can be larger
+
 
 class Missing(LookupError):
     """No object has this key."""
@@ -21,7 +24,13 @@ class Storage(Protocol):
 
     def put(self, key: str, data: bytes) -> None: ...
 
+    def create(self, key: str, data: bytes) -> bool:
+        """False, and nothing is written, if the key is taken."""
+
     def get(self, key: str) -> bytes: ...
+
+    def names(self, folder: str) -> list[str]:
+        """Of the objects directly in the folder."""
 
     def delete_folder(self, key: str) -> None: ...
 
@@ -44,19 +53,14 @@ class FolderStorage:
         self._root = root
 
     def put(self, key: str, data: bytes) -> None:
-        path = self._root / key
-        with self._reached():
-            path.parent.mkdir(parents=True, exist_ok=True)
-            with tempfile.NamedTemporaryFile(dir=path.parent, prefix=".", delete=False) as file:
-                file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
-            Path(file.name).replace(path)
-            folder = os.open(path.parent, os.O_RDONLY)
-            try:
-                os.fsync(folder)
-            finally:
-                os.close(folder)
+        with self._drafted(path := self._root / key, data) as draft:
+            draft.replace(path)
+
+    def create(self, key: str, data: bytes) -> bool:
+        with self._drafted(path := self._root / key, data) as draft, suppress(FileExistsError):
+            path.hardlink_to(draft)
+            return True
+        return False
 
     def get(self, key: str) -> bytes:
         with self._reached():
@@ -64,6 +68,11 @@ class FolderStorage:
                 return (self._root / key).read_bytes()
             except FileNotFoundError:
                 raise Missing(key) from None
+
+    def names(self, folder: str) -> list[str]:
+        with self._reached(), suppress(FileNotFoundError):
+            return [path.name for path in (self._root / folder).iterdir() if path.is_file() and path.name[0] != "."]
+        return []
 
     def delete_folder(self, key: str) -> None:
         with self._reached(), suppress(FileNotFoundError):
@@ -76,6 +85,26 @@ class FolderStorage:
         with self._reached():
             self._root.mkdir(parents=True, exist_ok=True)
             tempfile.TemporaryFile(dir=self._root).close()
+
+    @contextmanager
+    def _drafted(self, path: Path, data: bytes) -> Iterator[Path]:
+        """A hidden file beside `path`, to be given its name."""
+        with self._reached():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            handle, draft = tempfile.mkstemp(dir=path.parent, prefix=".")
+            try:
+                with os.fdopen(handle, "wb") as file:
+                    file.write(data)
+                    file.flush()
+                    os.fsync(handle)
+                yield Path(draft)
+            finally:
+                Path(draft).unlink(missing_ok=True)
+            folder = os.open(path.parent, os.O_RDONLY)
+            try:
+                os.fsync(folder)
+            finally:
+                os.close(folder)
 
     @contextmanager
     def _reached(self) -> Iterator[None]:
@@ -110,7 +139,20 @@ class S3Storage:
 
     def put(self, key: str, data: bytes) -> None:
         with self._reached():
-            self._client.put_object(Bucket=self._bucket, Key=self._prefix + key, Body=data)
+            if len(data) > _ONE_PART_BYTES:
+                self._client.upload_fileobj(io.BytesIO(data), self._bucket, self._prefix + key)
+            else:
+                self._client.put_object(Bucket=self._bucket, Key=self._prefix + key, Body=data)
+
+    def create(self, key: str, data: bytes) -> bool:
+        with self._reached():
+            try:
+                self._client.put_object(Bucket=self._bucket, Key=self._prefix + key, Body=data, IfNoneMatch="*")
+            except self._client.exceptions.ClientError as error:
+                if error.response["Error"]["Code"] in ("PreconditionFailed", "ConditionalRequestConflict"):
+                    return False
+                raise
+        return True
 
     def get(self, key: str) -> bytes:
         with self._reached():
@@ -118,6 +160,13 @@ class S3Storage:
                 return self._client.get_object(Bucket=self._bucket, Key=self._prefix + key)["Body"].read()
             except self._client.exceptions.NoSuchKey:
                 raise Missing(key) from None
+
+    def names(self, folder: str) -> list[str]:
+        prefix = f"{self._prefix}{folder}/"
+        with self._reached():
+            pages = self._client.get_paginator("list_objects_v2")
+            found = pages.paginate(Bucket=self._bucket, Prefix=prefix, Delimiter="/").search("Contents[].Key")
+            return [key.removeprefix(prefix) for key in found if key and key != prefix]
 
     def delete_folder(self, key: str) -> None:
         with self._reached():

@@ -5,23 +5,23 @@ import os
 import sys
 import threading
 import time
-from functools import cache, partial
+from functools import cache
 from pkgutil import resolve_name
 
 import ray
 
 from keywright.shared.actor_messages import Request
-from keywright.shared.catalog import find_model
 from keywright.shared.logging import describe_crash
+from keywright.shared.node_models import NodeModels
 from keywright.workers.host import Host
 from keywright.workers.settings import EngineSettings
 
 
 class DocumentActor:
-    def __init__(self, name: str, engine: str, settings_json: str, keep_seconds: float) -> None:
+    def __init__(self, name: str, engine: str, settings_json: str, registry: str, keep_seconds: float) -> None:
         """What `settings_json` leaves out comes from the environment of this actor's node."""
         settings = EngineSettings(**json.loads(settings_json))
-        models = cache(partial(find_model, models_dir=settings.models_dir))
+        models = cache(NodeModels(registry, settings.models_dir).open)
         self._host = Host(name, lambda base: resolve_name(engine)(base, settings), models, settings.batch_size)
         self._kept_until = time.monotonic() + keep_seconds
         handle = ray.get_runtime_context().current_actor

@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from keywright.shared.catalog import find_model
 from keywright.shared.option_layers import layer_options
 from keywright.shared.records import Record
+from keywright.shared.registry import Registry
 from keywright.shared.rows import to_documents
+from keywright.shared.settings import load_settings
 from keywright.workers.engine.engine import Engine
 from keywright.workers.settings import EngineSettings
 
@@ -18,7 +19,8 @@ class Generator:
         self._settings = EngineSettings(**settings)
         self._model = model
         self._engines: dict[str, Engine] = {}
-        self._engine(find_model(model, self._settings.models_dir).card.base)
+        self._registry = Registry(load_settings().model_copy(update={"models_dir": self._settings.models_dir}))
+        self._engine(self._registry.find(model).card.base)
 
     @property
     def tokens_written(self) -> int:
@@ -28,7 +30,7 @@ class Generator:
         """One record for each row, in order. Rows and options are as for `keywright run`."""
         documents = list(to_documents(rows, layer_options({"model": self._model, **options})))
         refs = {document.options.model for document in documents}
-        models = {ref: find_model(ref, self._settings.models_dir) for ref in refs}
+        models = {ref: self._registry.open(self._registry.find(ref)) for ref in refs}
         records: dict[Any, Record] = {}
         try:
             for index, document in enumerate(documents):

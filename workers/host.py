@@ -11,6 +11,7 @@ from keywright.shared.actor_messages import ActorStatus, Reply, Request, Respons
 from keywright.shared.catalog import PromptModel
 from keywright.shared.errors import Refused
 from keywright.shared.logging import describe_crash
+from keywright.shared.outage import Unavailable
 from keywright.shared.records import Document, Record
 from keywright.workers.admission import Admission, group_of
 
@@ -43,6 +44,7 @@ class _Caller:
 @dataclass
 class _Ticket:
     caller: _Caller
+    stored: bool
     document: Document | None = None
     placed: bool = False
     added: bool = False  # to the engine
@@ -53,7 +55,11 @@ class Host:
     """`run` is the decoding thread, and the only one that touches the engine."""
 
     def __init__(
-        self, name: str, load: Callable[[str], Decoding], find_model: Callable[[str], PromptModel], batch_size: int
+        self,
+        name: str,
+        load: Callable[[str], Decoding],
+        find_model: Callable[[str, bool], PromptModel],
+        batch_size: int,
     ) -> None:
         self._name, self._load, self._find_model, self._batch_size = name, load, find_model, batch_size
         self._changed = threading.Condition()
@@ -80,7 +86,7 @@ class Host:
             caller.heard_at = time.monotonic()
             for order in request.orders:
                 if order.key not in self._tickets:
-                    self._tickets[order.key] = _Ticket(caller)
+                    self._tickets[order.key] = _Ticket(caller, order.stored)
                     self._admission.wait(
                         order.key, group_of(order.base, order.crashes, self._batch_size), caller.heard_at
                     )
@@ -159,7 +165,8 @@ class Host:
         tokens = engine.tokens_written
         try:
             for key in list(self._admission.running):
-                self._place(engine, key, self._tickets[key])
+                if ticket := self._tickets.get(key):
+                    self._place(engine, key, ticket)
             finished = engine.step() if engine.busy else []
         except Exception as error:
             self._engine, self._crashed = None, True
@@ -173,10 +180,14 @@ class Host:
     def _place(self, engine: Decoding, key: Hashable, ticket: _Ticket) -> None:
         if ticket.document and not ticket.added:
             try:
-                engine.add(key, ticket.document, self._find_model(ticket.document.options.model))
+                engine.add(key, ticket.document, self._find_model(ticket.document.options.model, ticket.stored))
                 ticket.added = True
             except Refused as refusal:  # this node lacks the prompt model, or it does not fit the base
                 self._finish({key: Reply(unavailable=str(refusal))})
+            except Unavailable as outage:  # all at once, so that the batch stands still for one timeout only
+                tickets = {other: self._tickets[other] for other in self._admission.running}
+                waiting = [other for other, held in tickets.items() if held.stored and not held.added]
+                self._finish(dict.fromkeys(waiting, Reply(outage=str(outage))))
         elif not (ticket.document or ticket.placed):
             with self._changed:
                 ticket.placed = True

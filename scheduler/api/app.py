@@ -8,10 +8,10 @@ from prometheus_client import CONTENT_TYPE_LATEST
 from keywright.scheduler.api import problems, schemas
 from keywright.scheduler.api.guard import make_guard
 from keywright.scheduler.api.job_routes import job_routes
+from keywright.scheduler.api.model_routes import model_routes
 from keywright.scheduler.jobs import Jobs
 from keywright.scheduler.keys import service_key
 from keywright.scheduler.metrics import render_metrics
-from keywright.scheduler.model_list import ModelList, describe_models
 from keywright.shared.settings import Settings
 
 
@@ -39,11 +39,6 @@ def create_app(jobs: Jobs, settings: Settings) -> FastAPI:
         jobs.check()
         return {"status": "ok"}
 
-    @guarded.get("/v1/models")
-    def models() -> ModelList:
-        """The prompt models that a job can name."""
-        return ModelList(models=describe_models(settings.models_dir))
-
     @guarded.get("/metrics", response_class=PlainTextResponse)
     def metrics() -> PlainTextResponse:
         """For Prometheus."""
@@ -58,5 +53,6 @@ def create_app(jobs: Jobs, settings: Settings) -> FastAPI:
         }
 
     guarded.include_router(job_routes(jobs, settings.max_upload_bytes))
+    guarded.include_router(model_routes(jobs.registry))
     app.include_router(guarded)
     return app

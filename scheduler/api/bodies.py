@@ -21,7 +21,7 @@ from keywright.shared.exact_json import parse_json
 from keywright.shared.option_layers import layer_options
 from keywright.shared.options import Options
 
-_MAX_RETRY_BYTES = 2**20
+_MAX_JSON_BYTES = 2**20
 
 
 class Upload(NamedTuple):
@@ -42,9 +42,14 @@ async def receive_job(request: Request, folder: Path, max_bytes: int) -> Upload:
     return Upload(folder / "body", None)
 
 
+async def receive_json(request: Request) -> Any:
+    """A small body. An empty one is an empty object."""
+    data = b"".join([chunk async for chunk in _chunks(request, _MAX_JSON_BYTES)])
+    return _json(data.strip() or b"{}", "body")
+
+
 async def receive_retry(request: Request) -> Options:
-    data = b"".join([chunk async for chunk in _chunks(request, _MAX_RETRY_BYTES)])
-    body = _json(data.strip() or b"{}", "body")
+    body = await receive_json(request)
     if not isinstance(body, dict) or body.keys() - {"options"}:
         raise Refused('A retry takes no body, or {"options": {...}}.')
     return layer_options({} if body.get("options") is None else body["options"])

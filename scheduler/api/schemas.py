@@ -7,6 +7,7 @@ from pydantic.json_schema import models_json_schema
 
 from keywright.scheduler.job import Priority, Submission
 from keywright.scheduler.job_request import JobRequest
+from keywright.scheduler.model_list import Promotion
 from keywright.shared.options import Options
 from keywright.shared.records import Frozen, Record
 
@@ -46,5 +47,5 @@ def content(media_types: dict[str, type[BaseModel]]) -> dict[str, Any]:
 
 
 def components() -> dict[str, Any]:
-    models = (NewJob, NewJobForm, Retry, Record)
+    models = (NewJob, NewJobForm, Retry, Record, Promotion)
     return models_json_schema([(model, "validation") for model in models], ref_template=_REF)[1]["$defs"]

@@ -5,11 +5,12 @@ from typing import Annotated
 import typer
 
 from keywright.scheduler.client import Client
-from keywright.scheduler.model_list import Model, describe_models
+from keywright.scheduler.model_list import Model, describe_models, promote_model, split_ref
 from keywright.shared.errors import Refused
+from keywright.shared.registry import Registry
 from keywright.shared.settings import load_settings
 
-models = typer.Typer(help="List and inspect prompt models.")
+models = typer.Typer(help="List, inspect and promote prompt models.")
 
 
 @models.callback(invoke_without_command=True)
@@ -22,7 +23,7 @@ def _list_by_default(context: typer.Context) -> None:
 def list_models() -> None:
     """List every version of every prompt model."""
     for model in _available():
-        typer.echo(f"{model.ref:<24} {'live' if model.live else '':<5} {model.base}")
+        typer.echo(f"{model.ref:<24} {'live' if model.live else '':<5} {model.origin:<8} {model.base}")
 
 
 @models.command()
@@ -36,9 +37,23 @@ def show(name: Annotated[str, typer.Argument(help="NAME or NAME@VERSION.")]) -> 
     raise Refused(f"There is no prompt model {name!r}. `keywright models` lists them.")
 
 
+@models.command()
+def promote(ref: Annotated[str, typer.Argument(metavar="NAME@VERSION")]) -> None:
+    """Make a name stand for this version, later or earlier. Jobs already submitted keep theirs."""
+    name, version = split_ref(ref)
+    if (settings := load_settings()).url:
+        with Client() as client:
+            model = client.promote(name, version)
+    else:
+        if not settings.storage_url:
+            settings.make_home()
+        model = promote_model(Registry(settings), name, version)
+    typer.echo(f"{model.name} now stands for {model.ref}.", err=True)
+
+
 def _available() -> list[Model]:
     settings = load_settings()
     if not settings.url:
-        return describe_models(settings.models_dir)
+        return describe_models(Registry(settings))
     with Client() as client:
         return client.models()

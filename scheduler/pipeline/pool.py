@@ -16,6 +16,7 @@ from keywright.scheduler.pipeline.link import KEEP_SECONDS, Abandoned, ActorLost
 from keywright.shared.actor_messages import ActorStatus, Order, Reply
 from keywright.shared.errors import Refused
 from keywright.shared.records import Document
+from keywright.shared.registry import Version
 from keywright.shared.settings import Settings
 
 log = structlog.get_logger(__name__)
@@ -25,10 +26,10 @@ CALLERS_AT_ONCE = 64  # each worker keeps one call open; any more take turns
 
 
 class Pool:
-    def __init__(self, settings: Settings, *, shared: bool) -> None:
+    def __init__(self, settings: Settings, registry: str, *, shared: bool) -> None:
         """A shared pool outlives this process. Each release has its own, so that old and new code never mix."""
         self.size: int | None = None
-        self._settings = settings
+        self._settings, self._registry = settings, registry
         self._engine_settings = compute.engine_settings()
         self._scope = (
             {"namespace": f"keywright-{version('keywright')}", "lifetime": "detached"}
@@ -73,9 +74,10 @@ class Pool:
             if name not in kept:
                 self._start(name, layout)
 
-    def write(self, document: Document, base: str, crashes: int, wanted: Callable[[], bool]) -> Reply:
+    def write(self, document: Document, model: Version, crashes: int, wanted: Callable[[], bool]) -> Reply:
         """Waits as long as it takes. Raises `Abandoned` within a second of `wanted` turning false."""
-        order = Order(key=secrets.token_hex(8), base=base, crashes=crashes, document=document)
+        base, stored = model.card.base, bool(model.weights)
+        order = Order(key=secrets.token_hex(8), base=base, crashes=crashes, stored=stored, document=document)
         while not self._is_unloadable(base):
             link, call = self._send(order, wanted)
             try:
@@ -132,7 +134,7 @@ class Pool:
         resources = {"num_cpus": layout.cpus, "num_gpus": layout.gpus, "max_concurrency": CALLERS_AT_ONCE}
         actor = self._actor_class.options(name=name, get_if_exists=True, **resources, **self._scope)
         engine_settings = self._engine_settings.model_dump_json(exclude_unset=True)
-        handle = actor.remote(name, self._settings.engine, engine_settings, KEEP_SECONDS)
+        handle = actor.remote(name, self._settings.engine, engine_settings, self._registry, KEEP_SECONDS)
         with self._changed:
             self._links[name] = Link(name, handle, self._settings.stall_seconds, on_start=self._wake)
 

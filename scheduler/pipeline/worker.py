@@ -30,7 +30,7 @@ class Worker:
         self._id = secrets.token_hex(16)
         self._ledger, self._settings = service.ledger, service.settings
         self._threads = self._settings.worker_threads
-        self.pool = Pool(self._settings, shared=shared_pool)
+        self.pool = Pool(self._settings, service.registry.location, shared=shared_pool)
         self._writer = Writer(service, self.pool)
         self._loops = Loops()
         self._told: object = None

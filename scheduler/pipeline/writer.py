@@ -18,7 +18,6 @@ from keywright.scheduler.pipeline.link import Abandoned
 from keywright.scheduler.pipeline.loops import Stopped, patiently
 from keywright.scheduler.pipeline.pool import Pool
 from keywright.shared.actor_messages import Reply
-from keywright.shared.catalog import find_model
 from keywright.shared.errors import Refused
 from keywright.shared.outage import Unavailable
 from keywright.shared.records import Document, Failure, Record
@@ -35,7 +34,8 @@ class Writer:
         self._ledger = service.ledger
         self._seconds = service.settings.lease_seconds
         self._pool = pool
-        self._base_of = cache(lambda ref: find_model(ref, service.settings.models_dir).card.base)
+        self._find_model = cache(service.registry.find)
+        self._finding = threading.Lock()  # so that a batch of tasks asks the storage once
         self._claim = Batcher(self._claim_all)
         self._commit = Batcher(self._commit_all)
         self._held: set[Lease] = set()
@@ -83,7 +83,7 @@ class Writer:
 
     def _run(self, claim: Claim) -> None:
         document = current_document(claim.job, claim.document)
-        reply = self._ask(claim, document)
+        reply = patiently(lambda: self._ask(claim, document), self._halted)
         if record := reply.record or self._settle(claim, document, reply):
             self._commit((claim.lease, record))
             if record.error:
@@ -91,12 +91,16 @@ class Writer:
 
     def _ask(self, claim: Claim, document: Document) -> Reply:
         try:
-            base = self._base_of(document.options.model)
+            with self._finding:
+                model = self._find_model(document.options.model)
         except Refused as refusal:
             return Reply(unavailable=str(refusal))
-        return self._pool.write(
-            document, base, claim.crashes, wanted=lambda: claim.lease in self._held and not self._halted.is_set()
+        reply = self._pool.write(
+            document, model, claim.crashes, wanted=lambda: claim.lease in self._held and not self._halted.is_set()
         )
+        if reply.outage:
+            raise Unavailable(reply.outage)
+        return reply
 
     def _settle(self, claim: Claim, document: Document, reply: Reply) -> Record | None:
         """What follows from a reply without a record: a failed record, a failed job, or another attempt."""

@@ -1,0 +1,171 @@
+"""Every version of every prompt model, and the one that each name stands for.
+
+It lives in storage alone, so a service, a run with a ledger of its own and a notebook all see the same.
+
+models-v1/versions/NAME@VERSION.json           written once, never replaced
+models-v1/weights/SHA256/adapter.safetensors   written before the version that names them
+models-v1/live/NAME.json                       the version that was promoted last
+"""
+
+import hashlib
+import json
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from typing import Literal
+from urllib.parse import quote, unquote
+
+import structlog
+
+from keywright.shared.catalog import WEIGHTS_FILE, Card, PromptModel, is_shipped, list_models
+from keywright.shared.cells import shown
+from keywright.shared.errors import Refused
+from keywright.shared.records import Frozen
+from keywright.shared.settings import Settings
+from keywright.shared.storage import FolderStorage, Missing, open_storage
+
+log = structlog.get_logger(__name__)
+
+SHIPPED_VERSIONS = 1000  # of a shipped name, the numbers up to this one are kept for releases
+
+Origin = Literal["shipped", "folder", "trained"]
+
+_VERSIONS = "models-v1/versions"
+
+
+class NoSuchModel(Refused):
+    """No version goes by this name."""
+
+
+class Version(Frozen):
+    card: Card
+    origin: Origin
+    weights: str | None = None  # their SHA-256 in storage; None where each node reads its own files
+    training: str | None = None  # the job that made it
+    first: bool = False  # of its name, and so live until another is promoted
+
+
+class Registry:
+    """Raises `Unavailable` while the storage is down. Safe from any thread, and beside any other process."""
+
+    def __init__(self, settings: Settings) -> None:
+        self.location = settings.storage_location
+        self._models_dir = settings.models_dir
+        self._downloads = FolderStorage(settings.home / "downloads")
+        self._storage = open_storage(self.location)
+        self._stored = cache(self._read_version)
+
+    def versions(self, name: str | None = None) -> list[Version]:
+        """Of one name, or of all."""
+        found: dict[str, Version] = {}
+        for model in list_models(self._models_dir):
+            if name in (None, model.card.name):
+                origin: Origin = "shipped" if is_shipped(model) else "folder"
+                found.setdefault(model.card.ref, Version(card=model.card, origin=origin))
+        for file in self._storage.names(_VERSIONS):
+            if name in (None, (ref := unquote(file.removesuffix(".json"))).rpartition("@")[0]):
+                stored = self._stored(ref)
+                if ref in found and stored.origin == "trained":
+                    log.warning("a trained model hides an installed one of the same name and number", model=ref)
+                if ref not in found or stored.origin == "trained":
+                    found[ref] = stored
+        return sorted(found.values(), key=lambda version: (version.card.name, version.card.version))
+
+    def find(self, ref: str) -> Version:
+        """`NAME@VERSION`, or the live version of `NAME`."""
+        versions = self.versions(ref.rpartition("@")[0] or ref)
+        if versions and ref == versions[0].card.name:
+            ref = self.live(versions)
+        for version in versions:
+            if version.card.ref == ref:
+                return version
+        known = ", ".join(version.card.ref for version in versions or self.versions())
+        raise NoSuchModel(f"There is no prompt model {shown(ref)}. Choose or promote one of: {known}.")
+
+    def live(self, versions: Sequence[Version]) -> str:
+        """Which of one name's versions the name stands for."""
+        with suppress(Missing):
+            return json.loads(self._storage.get(_live_key(versions[0].card.name)))["model"]
+        first = [version for version in versions if version.first]
+        installed = [version for version in versions if not version.weights]
+        once_shipped = [version for version in versions if version.origin == "shipped"]
+        return (first or installed or once_shipped or versions[:1])[-1].card.ref
+
+    def pin(self, ref: str) -> Version:
+        """As `find`, and keeps a shipped version in storage, where it outlives this release."""
+        version = self.find(ref)
+        unkept = version.origin == "shipped" and not version.weights
+        if unkept and _file(version.card.ref) not in self._storage.names(_VERSIONS):
+            weights = self.store_weights(self.open(version))
+            self._create(version.model_copy(update={"weights": weights}))
+        return version
+
+    def promote(self, ref: str) -> Version:
+        card = (version := self.pin(ref)).card
+        self._storage.put(_live_key(card.name), json.dumps({"model": card.ref}).encode())
+        return version
+
+    def store_weights(self, model: PromptModel) -> str:
+        data = (model.folder / WEIGHTS_FILE).read_bytes()
+        digest = hashlib.sha256(data).hexdigest()
+        self._storage.put(_weights_key(digest), data)
+        return digest
+
+    def register(self, name: str, card: Card, weights: str, training: str) -> Version:
+        """Gives the name's next number to stored weights. A training that has a version gets that one again."""
+        while True:
+            versions = self.versions(name)
+            if earlier := [version for version in versions if version.training == training]:
+                return earlier[0]
+            taken = [version.card.version for version in versions]
+            reserved = SHIPPED_VERSIONS if any(version.origin == "shipped" for version in versions) else 0
+            numbered = card.model_copy(update={"name": name, "version": max([reserved, *taken]) + 1})
+            version = Version(card=numbered, origin="trained", weights=weights, training=training, first=not versions)
+            if self._create(version):
+                return version
+
+    def open(self, version: Version) -> PromptModel:
+        """With its weights on this machine."""
+        if not version.weights:
+            return next(model for model in list_models(self._models_dir) if model.card.ref == version.card.ref)
+        key = _weights_key(version.weights)
+        here = self._storage if isinstance(self._storage, FolderStorage) else self._downloads
+        if not (path := Path(here.url(key))).exists():
+            data = self._get(key, version.card.ref)
+            if hashlib.sha256(data).hexdigest() != version.weights:
+                raise Refused(f"The weights of {version.card.ref} are damaged. Restore {self._storage.url(key)}.")
+            here.put(key, data)
+        return PromptModel(card=version.card, folder=path.parent)
+
+    def open_stored(self, ref: str) -> PromptModel:
+        """For a version that another process has found in storage."""
+        return self.open(self._stored(ref))
+
+    def _create(self, version: Version) -> bool:
+        key = f"{_VERSIONS}/{_file(version.card.ref)}"
+        return self._storage.create(key, version.model_dump_json(indent=1).encode())
+
+    def _read_version(self, ref: str) -> Version:
+        return Version.model_validate_json(self._get(f"{_VERSIONS}/{_file(ref)}", ref), extra="ignore")
+
+    def _get(self, key: str, ref: str) -> bytes:
+        try:
+            return self._storage.get(key)
+        except Missing:
+            raise Refused(
+                f"The prompt model {ref} needs {self._storage.url(key)}, which is missing here. "
+                "Restore it, or give every node access to KEYWRIGHT_STORAGE_URL."
+            ) from None
+
+
+def _file(name: str) -> str:
+    return f"{quote(name, safe='@')}.json"
+
+
+def _live_key(name: str) -> str:
+    return f"models-v1/live/{_file(name)}"
+
+
+def _weights_key(digest: str) -> str:
+    return f"models-v1/weights/{digest}/{WEIGHTS_FILE}"
