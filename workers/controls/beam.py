@@ -1,5 +1,6 @@
 """A sentence in the making, and the rules by which it grows."""
 
+import math
 from dataclasses import dataclass, replace
 
 from keywright.shared.sentences import ends_sentence
@@ -10,6 +11,7 @@ from keywright.workers.engine.lane import Path
 from keywright.workers.engine.vocabulary import Vocabulary
 
 _WORD_TOKENS = 6  # with less room to spare, no name or number is begun that might not be finished
+_WORDS_FOR_NEED = 2  # a keyword, and a word to join it
 _REPEAT = 4  # no run of this many tokens comes twice in a sentence, unless a keyword or value holds it
 
 
@@ -37,6 +39,12 @@ class Rules:
     vocabulary: Vocabulary
     room: int  # tokens
     new_sentence: bool  # False where it completes the context's last sentence
+
+    def runs_long(self, beam: Beam) -> bool:
+        """Whether what is missing should come soon."""
+        length = self.diction.length
+        words_left = length - len(beam.text.split()) if length else math.inf
+        return 2 * len(beam.tokens) > self.room or words_left < _WORDS_FOR_NEED * len(beam.missing)
 
     def next_steps(self, beam: Beam) -> dict[int, list[Trail]]:
         if not beam.missing:

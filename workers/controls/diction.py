@@ -17,6 +17,8 @@ _REPEATED = -3.5  # for a content word that the sentence has used as often as it
 _RUNNING_ON = -1.5  # for every word but a label's once a report's sentence has said all that it must
 _STUB = -5.0  # for a full stop after one or two words
 _UNLABELLED = -5.0  # for a full stop, for each bare figure whose label the sentence has not used
+_SHORT = -2.0  # for a full stop, for each word that prose lacks of its length: about what a word costs the search
+_LONG = -1.5  # for each word past that length
 _DISAGREEMENT = -5.0  # a word that the search favours otherwise gives "1 bedrooms" or "an garage"
 
 # An amount or a count, with no unit to say what it measures. Years and changes are clear from their verbs.
@@ -44,6 +46,7 @@ class Diction:
         labels = dict.fromkeys(readable(fact.label) for fact in brief.facts)
         self._labels = Counter(_stem(word) for label in labels for word in label.split())
         self._report = brief.report
+        self.length = None if brief.report else brief.length  # padding a report would add claims
         figures = [readable(fact.label).split() for fact in brief.facts if _BARE_FIGURE.fullmatch(fact.value)]
         # A word that two labels share does not tell their figures apart.
         own = ({stem for stem in map(_stem, label) if stem and self._labels[stem] == 1} for label in figures)
@@ -55,7 +58,8 @@ class Diction:
         used = [_stem(word) for word in words]
         other = _UNGROUNDED if self._report else 0.0
         running_on = _RUNNING_ON if self._report and complete and self._labels else 0.0
-
+        short = max(0, self.length - len(words)) if self.length else 0
+        long = _LONG if self.length and not short else 0.0
         last = words[-1] if words else ""
 
         def bias(piece: str, needed: bool) -> float:
@@ -64,13 +68,14 @@ class Diction:
             if needed:
                 return 0.0
             stem = _stem(piece[1:]) if piece.startswith(" ") else None
-            if piece.endswith("."):
-                return _STUB * (len(words) < 3) + _UNLABELLED * sum(stems.isdisjoint(used) for stems in self._figures)
+            if piece.endswith((".", "!", "?")):
+                unlabelled = sum(stems.isdisjoint(used) for stems in self._figures)
+                return _STUB * (len(words) < 3) + _UNLABELLED * unlabelled + _SHORT * short
             if stem is None:
-                return running_on
+                return running_on + long
             count = used.count(stem)
             if count < self._labels[stem]:
                 return _LABEL
-            return running_on + (_REPEATED if count else 0.0 if stem in _NEUTRAL else other)
+            return running_on + long + (_REPEATED if count else 0.0 if stem in _NEUTRAL else other)
 
         return bias

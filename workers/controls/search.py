@@ -66,7 +66,7 @@ class Search:
         leader = self.beams[0]
         self.draft = leader.text
         wants_to_stop = choices[0].likely[0][0] == self._rules.vocabulary.full_stop
-        if leader.missing and not leader.under_way and (wants_to_stop or 2 * len(leader.tokens) > self._rules.room):
+        if leader.missing and not leader.under_way and (wants_to_stop or self._rules.runs_long(leader)):
             self._reward += _IMPATIENCE
         grown = sorted(self._grow(choices), key=lambda pair: -pair[0])
         chosen = self._fill_banks([beam for rank, beam in grown if rank > grown[0][0] - _MARGIN])
