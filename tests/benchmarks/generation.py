@@ -12,13 +12,13 @@ from random import Random
 from statistics import mean
 from typing import Annotated
 
-import sacrebleu
 import typer
 
 from keywright.shared.catalog import find_model
 from keywright.shared.check import check_text
 from keywright.shared.options import Options
 from keywright.shared.rows import to_documents
+from keywright.workers.evaluation.bleu import bleu
 from keywright.workers.generator import Generator
 from keywright.workers.settings import EngineSettings
 from tests.benchmarks.generation_peers import TransformersPeer
@@ -80,11 +80,9 @@ def run_command(table, options, keep=None):
 def report(beams, engine, rows, texts, seconds):
     documents = to_documents(rows, Options(match="inflected"))
     valid = mean(not check_text(document, text).failure for document, text in zip(documents, texts, strict=True))
-    most = max(len(row["references"]) for row in rows)
-    references = list(zip(*([*row["references"], *[None] * most][:most] for row in rows), strict=True))
-    bleu = sacrebleu.corpus_bleu(texts, references, lowercase=True).score
+    score = bleu(texts, [row["references"] for row in rows])
     words = mean(len(text.split()) for text in texts)
-    print(f"| {beams} | {engine} | {len(rows) / seconds:.1f} | {valid:.1%} | {words:.1f} | {bleu:.1f} |", flush=True)
+    print(f"| {beams} | {engine} | {len(rows) / seconds:.1f} | {valid:.1%} | {words:.1f} | {score:.1f} |", flush=True)
 
 
 def timed(function, *arguments, **options):

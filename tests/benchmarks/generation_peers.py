@@ -21,9 +21,7 @@ class TransformersPeer:
         self.model = AutoModelForCausalLM.from_pretrained(base, dtype=choose_dtype(settings, device)).to(device)
         self.tokenizer = AutoTokenizer.from_pretrained(base, padding_side="left")
         self.tokenizer.pad_token = self.tokenizer.eos_token
-        whole = [row for row in training_rows if row["references"][0][0].isupper() and row["references"][0][-1] == "."]
-        examples = [f"{_ask(row)} {row['references'][0]}\n" for row in Random(0).sample(whole, 3)]
-        self.preamble = "Write a sentence that uses all of the words.\n" + "".join(examples)
+        self.preamble = three_examples(training_rows)
         pieces = self.tokenizer.batch_decode([[token] for token in range(len(self.tokenizer))])
         self.ends = [self.tokenizer.eos_token_id, *(token for token, piece in enumerate(pieces) if "\n" in piece)]
 
@@ -39,7 +37,7 @@ class TransformersPeer:
     def generate(self, rows, beams, batch_size):
         texts = []
         for start in range(0, len(rows), batch_size):
-            prompts = [self.preamble + _ask(row) for row in rows[start : start + batch_size]]
+            prompts = [self.preamble + ask(row) for row in rows[start : start + batch_size]]
             batch = self.tokenizer(prompts, padding=True, return_tensors="pt").to(self.model.device)
             tokens = self.model.generate(
                 **batch,
@@ -54,5 +52,11 @@ class TransformersPeer:
         return [text.split("\n")[0].strip() for text in texts]
 
 
-def _ask(row):
+def three_examples(training_rows):
+    whole = [row for row in training_rows if row["references"][0][0].isupper() and row["references"][0][-1] == "."]
+    examples = [f"{ask(row)} {row['references'][0]}\n" for row in Random(0).sample(whole, 3)]
+    return "Write a sentence that uses all of the words.\n" + "".join(examples)
+
+
+def ask(row):
     return f"Words: {', '.join(row['keywords'])}\nSentence:"

@@ -16,7 +16,7 @@ TRANSFORMATION = "transformation"
 
 class Adapter:
     def __init__(self, weights: dict[str, Tensor]) -> None:
-        """Either "LAYER.a" [in, rank] and "LAYER.b" [rank, out], or for a clone "LAYER.full" [in, out] and "LAYER.bias".
+        """ "LAYER.a" [in, rank] and "LAYER.b" [rank, out]; in a clone, "LAYER.full" [in, out] and "LAYER.bias".
 
         Beside them may stand the paper's C, as TRANSFORMATION [layers, 2, kv_heads, d].
         """

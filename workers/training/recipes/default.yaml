@@ -2,6 +2,8 @@ name: default
 version: 1
 base: HuggingFaceTB/SmolLM2-360M-Instruct
 steps: 1300
+random_wording: 0
+patience: null
 sources:
   reports:
     kind: corpus
