@@ -2,6 +2,7 @@
 
 import httpx
 
+from keywright.shared.catalog import list_models
 from keywright.shared.cells import shown
 from keywright.shared.errors import Refused
 from keywright.shared.settings import Settings
@@ -11,10 +12,10 @@ class NotAllowed(Refused):
     """The operator has not listed this place."""
 
 
-def allowed_input(uri: str, settings: Settings) -> tuple[str, str]:
+def allowed_input(uri: str, settings: Settings, member: str = "input") -> tuple[str, str]:
     """The bucket and the key."""
     if not uri.startswith("s3://"):
-        raise Refused("`input` must be an s3://bucket/key URI. Upload a local file instead of naming it.")
+        raise Refused(f"`{member}` must be an s3://bucket/key URI. Upload a local file instead of naming it.")
     bucket, _, key = uri.removeprefix("s3://").partition("/")
     # Some S3 servers resolve dot segments and backslashes, which would lead out of the prefix.
     plain = uri.isprintable() and "\\" not in key and not {"", ".", ".."} & set(key.split("/"))
@@ -37,6 +38,15 @@ def check_webhook(address: str, settings: Settings) -> None:
     if not {host, f"{host}:{port}"} & set(_entries(settings.webhook_hosts.lower())):
         raise NotAllowed(
             f"The service may not call {shown(host)}. Its operator lists hosts in KEYWRIGHT_WEBHOOK_HOSTS."
+        )
+
+
+def check_base(base: str, settings: Settings) -> None:
+    allowed = _entries(settings.training_bases) or sorted({model.card.base for model in list_models()})
+    if base not in allowed:
+        raise NotAllowed(
+            f"The service may not train on {shown(base)}, only on: {', '.join(allowed)}. "
+            "Its operator lists base models in KEYWRIGHT_TRAINING_BASES."
         )
 
 

@@ -11,6 +11,7 @@ from keywright.scheduler.commands.models import models
 from keywright.scheduler.commands.pool import pool
 from keywright.scheduler.commands.run import run
 from keywright.scheduler.commands.serve import serve
+from keywright.scheduler.commands.train import train
 from keywright.shared.errors import Refused
 from keywright.shared.outage import Unavailable
 
@@ -26,6 +27,7 @@ app.command("eval")(evaluate)
 app.command()(serve)
 app.command()(pool)
 app.add_typer(job_commands)
+app.add_typer(train, name="train")
 app.add_typer(models, name="models")
 
 

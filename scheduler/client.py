@@ -4,10 +4,10 @@ import json
 import time
 import uuid
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from os import PathLike
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 from urllib.parse import quote
 
 import httpx
@@ -30,6 +30,7 @@ _SUBMIT_TIMEOUT = httpx.Timeout(3_600, connect=5)  # the service reads every row
 _PASSING_STATUSES = (429, 502, 503, 504)
 
 AnyOptions = Options | Mapping[str, Any] | None
+Reply = TypeVar("Reply", Job, JobPage)
 
 
 class ServiceRefused(Refused):
@@ -76,28 +77,41 @@ class Client:
         encoding: str | None = None,
     ) -> Job:
         """`source` is rows, the path of a file to upload, or an s3:// URI."""
-        # There is always a key, so that sending again after a lost reply cannot make a second job.
-        plain = {"idempotency_key": idempotency_key or uuid.uuid4().hex, "priority": priority}
-        plain |= {name: value for name, value in (("webhook", webhook), ("encoding", encoding)) if value}
-        nested = {"options": _given(options), "metadata": dict(metadata or {})}
-        if isinstance(source, str) and source.startswith("s3://"):
-            return self._submit(json=plain | nested | {"input": source})
+        members = _members(options, idempotency_key, metadata, priority=priority, webhook=webhook, encoding=encoding)
+        if _is_uri(source):
+            return self._submit("/v1/jobs", json=members | {"input": source})
         if not isinstance(source, str | PathLike):
             # The standard encoder, because httpx's refuses the NaN that stands for an empty cell in a data frame.
-            body = json.dumps(plain | nested | {"documents": [dict(row) for row in source]}, default=str)
-            return self._submit(content=body, headers={"Content-Type": "application/json"})
-        try:
-            file = Path(source).open("rb")  # noqa: SIM115
-        except OSError as error:
-            raise Refused(f"Cannot read {source}: {error.strerror}. Check the path.") from None
-        with file:
-            form = plain | {name: json.dumps(value) for name, value in nested.items()}
-            return self._submit(data=form, files={"file": (f"table{Path(source).suffix}", file)})
+            body = json.dumps(members | {"documents": [dict(row) for row in source]}, default=str)
+            return self._submit("/v1/jobs", content=body, headers={"Content-Type": "application/json"})
+        return self._upload("/v1/jobs", members, [Path(source)])
+
+    def train(
+        self,
+        data: Iterable[str | PathLike[str]] | str | PathLike[str],
+        name: str,
+        *,
+        parent: str | None = None,
+        options: AnyOptions = None,
+        idempotency_key: str | None = None,
+        metadata: Mapping[str, Any] | None = None,
+        **others: Any,
+    ) -> Job:
+        """`data` is files to upload and s3:// URIs.
+
+        `parent` is the `from` of `POST /v1/trainings`, and `others` are its other members, such as `max_minutes`.
+        """
+        sources = [data] if isinstance(data, str | PathLike) else list(data)
+        own = {"name": name, "from": parent, "data": list(filter(_is_uri, sources))}
+        members = _members(options, idempotency_key, metadata, **own, **others)
+        if paths := [Path(source) for source in sources if not _is_uri(source)]:
+            return self._upload("/v1/trainings", members, paths)
+        return self._submit("/v1/trainings", json=members)
 
     def get(self, job_id: str, wait: float = 0) -> Job:
         """With `wait`, returns when the job ends or after that many seconds."""
         timeout = httpx.Timeout(wait + 60, connect=5)
-        return Job.model_validate_json(self._call("GET", _job(job_id), params={"wait": wait}, timeout=timeout))
+        return _parsed(Job, self._call("GET", _job(job_id), params={"wait": wait}, timeout=timeout))
 
     def wait(self, job_id: str, timeout: float = float("inf")) -> Job:
         """The job once it has ended. Raises TimeoutError after `timeout` seconds."""
@@ -133,11 +147,11 @@ class Client:
                 cursor = reply.headers[CURSOR_HEADER]
 
     def cancel(self, job_id: str) -> Job:
-        return Job.model_validate_json(self._call("POST", f"{_job(job_id)}/cancel"))
+        return _parsed(Job, self._call("POST", f"{_job(job_id)}/cancel"))
 
     def retry(self, job_id: str, options: AnyOptions = None) -> Job:
         body = {"options": _given(options)}
-        return Job.model_validate_json(self._call("POST", f"{_job(job_id)}/retry", json=body, repeatable=False))
+        return _parsed(Job, self._call("POST", f"{_job(job_id)}/retry", json=body, repeatable=False))
 
     def delete(self, job_id: str) -> None:
         self._call("DELETE", _job(job_id), repeatable=False)
@@ -159,11 +173,20 @@ class Client:
     def __exit__(self, *_error: object) -> None:
         self.close()
 
-    def _submit(self, **body: Any) -> Job:
-        return Job.model_validate_json(self._call("POST", "/v1/jobs", timeout=_SUBMIT_TIMEOUT, **body))
+    def _submit(self, path: str, **body: Any) -> Job:
+        return _parsed(Job, self._call("POST", path, timeout=_SUBMIT_TIMEOUT, **body))
+
+    def _upload(self, path: str, members: Mapping[str, Any], files: Iterable[Path]) -> Job:
+        form = {name: value if isinstance(value, str) else json.dumps(value) for name, value in members.items()}
+        with ExitStack() as opened:
+            try:
+                parts = [("file", (_sent_name(file), opened.enter_context(file.open("rb")))) for file in files]
+            except OSError as error:
+                raise Refused(f"Cannot read {error.filename}: {error.strerror}. Check the path.") from None
+            return self._submit(path, data=form, files=parts)
 
     def _page(self, **params: str) -> JobPage:
-        return JobPage.model_validate_json(self._call("GET", "/v1/jobs", params=params))
+        return _parsed(JobPage, self._call("GET", "/v1/jobs", params=params))
 
     def _call(self, method: str, path: str, **arguments: Any) -> bytes:
         with self._reply(method, path, stream=False, **arguments) as reply:
@@ -206,10 +229,31 @@ class Client:
             pause = min(2 * pause, 4)
 
 
+def _parsed(kind: type[Reply], body: bytes) -> Reply:
+    return kind.model_validate_json(body, extra="ignore")  # what a newer service adds, at any depth
+
+
 def _job(job_id: str) -> str:
     if not job_id.strip("."):
         raise Refused("A job id is needed. `keywright jobs` lists them.")
     return f"/v1/jobs/{quote(job_id, safe='')}"
+
+
+def _members(
+    options: AnyOptions, idempotency_key: str | None, metadata: Mapping[str, Any] | None, **others: Any
+) -> dict[str, Any]:
+    # There is always a key, so that sending again after a lost reply cannot make a second job.
+    members = {"idempotency_key": idempotency_key or uuid.uuid4().hex, "options": _given(options)}
+    return members | {"metadata": dict(metadata or {})} | {name: v for name, v in others.items() if v not in (None, "")}
+
+
+def _is_uri(source: object) -> bool:
+    return isinstance(source, str) and source.startswith("s3://")
+
+
+def _sent_name(file: Path) -> str:
+    """A file's name need not be valid text."""
+    return file.name.encode(errors="replace").decode()
 
 
 def _given(options: AnyOptions) -> dict[str, Any]:

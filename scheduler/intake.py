@@ -3,25 +3,26 @@
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import structlog
 
 from keywright.scheduler.allow_lists import allowed_input, check_webhook
 from keywright.scheduler.inputs import open_table
 from keywright.scheduler.inputs.s3 import downloaded
+from keywright.scheduler.inputs.table import reader_for
 from keywright.scheduler.job import Job, Submission
 from keywright.scheduler.job_request import JobRequest, TooLarge
 from keywright.scheduler.jobs import Jobs
 from keywright.shared.errors import Refused
 from keywright.shared.exact_json import parse_json
 from keywright.shared.limits import MAX_RAW_ROW_CHARS
-from keywright.shared.records import Document
 from keywright.shared.rows import to_documents
 
 log = structlog.get_logger(__name__)
 
 Rows = Iterable[Mapping[str, Any]]
+T = TypeVar("T")
 
 NOT_A_LIST = '`documents` is a list of rows, such as [{"keywords": ["harbour"]}].'
 
@@ -34,7 +35,9 @@ def submit(jobs: Jobs, request: JobRequest, source: Rows | Path | None = None) -
         check_webhook(request.webhook, jobs.settings)
     if source is not None:
         return _submit_source(jobs, request, source)
-    with downloaded(*allowed_input(str(request.input), jobs.settings), jobs.settings.max_upload_bytes) as path:
+    bucket, key = allowed_input(str(request.input), jobs.settings)
+    reader_for(key)  # before the download
+    with downloaded(bucket, key, jobs.settings.max_upload_bytes) as path:
         return _submit_source(jobs, request, path)
 
 
@@ -61,14 +64,14 @@ def submit_message(jobs: Jobs, /, *args: Any, **kwargs: Any) -> Job:
 def _submit_source(jobs: Jobs, request: JobRequest, source: Rows | Path) -> Job:
     options = request.options
     read = open_table(source, options, request.encoding) if isinstance(source, Path) else to_documents(source, options)
-    return jobs.submit(_at_most(read, jobs.settings.max_rows), options, request.submission)
+    return jobs.submit(at_most(read, jobs.settings.max_rows), options, request.submission)
 
 
-def _at_most(documents: Iterable[Document], limit: int) -> Iterator[Document]:
-    for count, document in enumerate(documents, 1):
+def at_most(rows: Iterable[T], limit: int) -> Iterator[T]:
+    for count, row in enumerate(rows, 1):
         if count > limit:
             raise TooLarge(f"The input is over the limit of {limit:,} rows. Split it into several jobs.")
-        yield document
+        yield row
 
 
 def _request_members(request: Any, arguments: Mapping[str, Any]) -> dict[str, Any]:

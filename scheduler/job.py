@@ -7,6 +7,7 @@ from pydantic import BaseModel, Field, JsonValue
 
 from keywright.shared.errors import Refused
 from keywright.shared.records import Failure, Frozen
+from keywright.shared.training import Progress
 
 JobStatus = Literal["queued", "running", "completed", "failed", "cancelled"]
 ACTIVE = ("queued", "running")
@@ -50,17 +51,28 @@ class Webhook(BaseModel):
     attempts: int
 
 
+class Training(BaseModel):
+    name: str
+    base: str
+    parent: str | None = None  # the version that is fine-tuned
+    workers: int = 1
+    attempts: int = 0  # Ray jobs started so far
+    skipped_rows: dict[str, int] = {}  # by reason
+    progress: Progress | None = None
+
+
 class Job(BaseModel):
     """Unknown fields are ignored, so that an older client reads a newer service."""
 
     id: str
-    kind: Literal["generation"] = "generation"
+    kind: Literal["generation", "training"] = "generation"
     status: JobStatus
     counts: Counts
     documents_per_second: float | None = None
     eta_seconds: int | None = None
     error: Failure | None = None
-    model: str | None = None  # pinned; None for a request that was refused
+    model: str | None = None  # pinned, or what a training made; None for a request that was refused
+    training: Training | None = None
     priority: int = 0
     metadata: dict[str, JsonValue] = {}
     idempotency_key: str | None = None

@@ -1,7 +1,7 @@
 """A request for a job, whether it came by HTTP or through the broker."""
 
 from collections.abc import Mapping
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
 from pydantic import Field, ValidationError
 
@@ -19,10 +19,11 @@ class TooLarge(Refused):
     """Over one of the limits that the operator sets."""
 
 
-class JobRequest(Submission):
-    """Every member but the documents, which are streamed."""
+class Request(Submission):
+    """What requests for documents and for trainings have in common."""
 
-    input: str | None = None
+    streamed: ClassVar[tuple[str, ...]] = ()  # members that are not parsed here
+
     encoding: str | None = Field(None, description="The text encoding of the file or S3 object. Default: UTF-8.")
     options: Options = Options()
 
@@ -30,16 +31,26 @@ class JobRequest(Submission):
     def parse(cls, members: Mapping[str, Any]) -> Self:
         """A member that is null counts as left out. Raises Refused."""
         given = {name: value for name, value in members.items() if value is not None}
-        if unknown := [name for name in members if name not in cls.model_fields]:
-            raise Refused(f"A request has no {shown(unknown[0])}. It takes: documents, {', '.join(cls.model_fields)}.")
+        known = [field.alias or name for name, field in cls.model_fields.items()]
+        if unknown := [name for name in members if name not in known]:
+            raise Refused(f"A request has no {shown(unknown[0])}. It takes: {', '.join([*cls.streamed, *known])}.")
         for name in given.keys() - {"options"}:
             check_bounded(given[name], name, MAX_NOTE_CHARS)
         try:
             return cls.model_validate(given | {"options": layer_options(given.get("options", {}))})
         except ValidationError as error:
             cause = error.errors()[0]
-            raise Refused(f"`{cause['loc'][0]}`: {cause['msg']}.") from None
+            place = ".".join(map(str, cause["loc"][:2]))
+            raise Refused(f"`{place}`: {cause['msg']}.") from None
 
     @property
     def submission(self) -> Submission:
         return Submission(**self.model_dump(include=set(Submission.model_fields)))
+
+
+class JobRequest(Request):
+    """Every member but the documents."""
+
+    streamed = ("documents",)
+
+    input: str | None = None

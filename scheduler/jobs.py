@@ -6,7 +6,7 @@ Every method blocks, is safe from any thread, and raises `Unavailable` while the
 import hashlib
 import secrets
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from datetime import UTC, datetime
 from itertools import count, islice
@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 import structlog
 
 from keywright.scheduler.archive import Archive
-from keywright.scheduler.job import ACTIVE, Conflict, Counts, Job, JobPage, NoSuchJob, Submission, Webhook
+from keywright.scheduler.job import ACTIVE, Conflict, Counts, Job, JobPage, NoSuchJob, Submission, Training, Webhook
 from keywright.scheduler.ledger import jobs, webhooks
 from keywright.scheduler.ledger.blocks import BLOCK_ROWS
 from keywright.scheduler.ledger.database import open_ledger
@@ -51,27 +51,36 @@ class Jobs:
         self.archive = Archive(self.ledger, self.storage)
 
     def submit(self, documents: Iterable[Document], options: Options, submission: Submission | None = None) -> Job:
-        """Streams the documents into storage, then records the job: an error on the way leaves nothing behind.
+        """Streams the documents into storage."""
+        submission = submission or Submission()
+        pins = {options.model: self._pin(options.model)}
+
+        def store(job_id: str) -> dict[str, Any]:
+            total, fingerprint = self._store(job_id, documents, pins, submission)
+            pinned = {"model": pins[options.model], "pins": pins}
+            return {"total": total, "fingerprint": fingerprint, "seed": options.seed, **pinned}
+
+        return self.accept(store, submission)
+
+    def accept(self, store: Callable[[str], dict[str, Any]], submission: Submission) -> Job:
+        """Records a job once `store` has written its input and returned its columns. An error leaves nothing behind.
 
         A repeated idempotency key gives the first job, or `Conflict` if the request differs.
         """
-        submission = submission or Submission()
         job_id = _new_id()
-        pins = {options.model: self._pin(options.model)}
         try:
-            total, fingerprint = self._store(job_id, documents, pins, submission)
+            values = store(job_id)
         except BaseException:
             with suppress(Unavailable):
                 self.archive.discard_input(job_id)
             raise
-        values = {"total": total, "model": pins[options.model], "pins": pins, "seed": options.seed}
         with self.ledger.begin() as db:
-            job = jobs.create(db, id=job_id, status="queued", fingerprint=fingerprint, **values, **_columns(submission))
+            job = jobs.create(db, id=job_id, status="queued", **values, **_columns(submission))
         if job.id == job_id:
-            log.info("job submitted", job=job_id, documents=total, model=job.model)
+            log.info("job submitted", job=job_id, kind=job.kind, documents=job.total, model=job.model)
         else:
             self.archive.discard_input(job_id)
-            if job.fingerprint != fingerprint:
+            if job.fingerprint != values["fingerprint"]:
                 raise Conflict(f"This idempotency key belongs to job {job.id}, a different request. Use a new key.")
         return _view(job)
 
@@ -107,6 +116,8 @@ class Jobs:
             raise Refused("This is not a cursor. Pass the one that came with the last results, or 0.")
         with self.ledger.begin() as db:
             job = jobs.get(db, job_id)
+        if job.kind == "training":
+            raise Conflict(f"Job {job_id} is a training and has no records. `keywright status` names its model.")
         return Results(str(job.sequence), self.archive.lines(job, int(after or 0)))
 
     def cancel(self, job_id: str) -> Job:
@@ -116,7 +127,10 @@ class Jobs:
             return _view(jobs.get(db, job_id))
 
     def retry(self, job_id: str, options: Options | None = None, *, new_seed: bool = True) -> Job:
-        """Runs the documents that did not succeed again. The options that are set beat the job's and the rows'."""
+        """Runs the documents that did not succeed again. The options that are set beat the job's and the rows'.
+
+        A training continues from its checkpoint.
+        """
         changes = options.model_dump(mode="json", exclude_unset=True) if options else {}
         if spent := ", ".join(sorted(READING_OPTIONS & changes.keys())):
             raise Refused(f"A retry cannot change how the input was read ({spent}). Submit a new job for that.")
@@ -128,9 +142,14 @@ class Jobs:
                 raise NoSuchJob(job_id)
             if job.status in ACTIVE:
                 raise Conflict(f"Job {job_id} is still {job.status}. Wait for it to end, or cancel it first.")
-            if not job.model:
+            if job.kind == "training":
+                if changes:
+                    raise Refused("A training is retried as it was, without options. Submit a new one to change it.")
+                if job.status != "completed":
+                    jobs.reopen(db, job)
+            elif not job.model:
                 raise Conflict(f"Job {job_id} was refused and has no documents. Correct it and submit it again.")
-            if job.succeeded < job.total:
+            elif job.succeeded < job.total:
                 seed = {"seed": (job.overrides.get("seed", job.seed) + 1) % 2**63} if new_seed else {}
                 jobs.reopen(db, job, overrides=job.overrides | seed | changes, model=changes.get("model", job.model))
             return _view(jobs.get(db, job_id))
@@ -205,14 +224,18 @@ def _view(job: jobs.JobRow) -> Job:
     written = job.succeeded + job.failed - job.carried
     seconds = (job.finished_at or job.now) - job.started_at if job.started_at else 0
     rate = written / seconds if written > 0 and seconds > 0 else None
+    eta = round((job.total - counts.finished) / rate) if rate else (job.progress or {}).get("eta_seconds")
     return Job(
         id=job.id,
+        kind=job.kind,
         status=job.status,
         counts=counts,
         documents_per_second=rate and round(rate, 2),
-        eta_seconds=round((job.total - counts.finished) / rate) if rate and job.status in ACTIVE else None,
+        eta_seconds=eta if job.status in ACTIVE else None,
         error=job.error,
         model=job.model,
+        training=job.plan
+        and Training(**job.plan, attempts=job.attempts, skipped_rows=job.skipped_rows, progress=job.progress),
         priority=job.priority,
         metadata=job.metadata,
         idempotency_key=job.idempotency_key,

@@ -1,19 +1,12 @@
-"""`keywright run` without a service: the scheduler and worker roles, for one job, in this process.
-
-Each run has a ledger of its own, in a folder named after its input, options and model. So different runs do not meet,
-the same command finds what it had finished, and the folder goes once the output is written.
-"""
+"""`keywright run` without a service: the scheduler and worker roles, for one job, in this process."""
 
 import hashlib
-import shutil
-import signal
 import time
-from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 
 import typer
-from filelock import FileLock, Timeout
 
 from keywright.scheduler.inputs import Table
 from keywright.scheduler.job import Job, Submission
@@ -22,17 +15,15 @@ from keywright.scheduler.ledger import jobs, leases
 from keywright.scheduler.outputs import write_output
 from keywright.scheduler.pipeline import compute
 from keywright.scheduler.pipeline.cluster import joined_cluster, private_cluster
+from keywright.scheduler.private_ledger import KEY, PrivateLedger
 from keywright.scheduler.progress import noting_failures, progress_display, summary
 from keywright.shared.errors import Refused
-from keywright.shared.logging import configure_logging
 from keywright.shared.options import Options
 from keywright.shared.outage import Unavailable
 from keywright.shared.registry import Registry
-from keywright.shared.settings import MEMORY_BROKER, Settings
+from keywright.shared.settings import Settings
 
-INTERRUPTED = 130
 CONTINUE = "The same command continues from the finished documents."
-_KEY = "run"
 
 
 class LocalRun:
@@ -48,45 +39,28 @@ class LocalRun:
             digest = hashlib.file_digest(file, "sha256")
         reading = (input.suffix.lower(), encoding, self._card.ref, settings.storage_url)
         digest.update(f"{reading}{options.model_dump_json()}".encode())
-        self._folder = settings.make_home() / "runs" / digest.hexdigest()[:24]
-        private = {"home": self._folder, "database_url": None, "broker_url": MEMORY_BROKER}
-        self._settings = settings.model_copy(update=private)
+        self._private = PrivateLedger(settings, self._registry, digest.hexdigest())
+        self._settings = self._private.settings
 
     def run(self, table: Table, output: Path) -> Job:
-        configure_logging(
-            self._settings.log_level if "log_level" in self._settings.model_fields_set else "warning", json=False
-        )
-        signal.signal(signal.SIGTERM, signal.default_int_handler)
-        try:
-            with self._locked(), closing(Jobs(self._settings, self._registry)) as service:
-                job = self._resume(service) or self._submit(service, table)
-                timing = None if job.ended else self._generate(service, job)
-                job = service.get(job.id)
-                if job.error:
-                    raise Refused(f"{job.error.message} {CONTINUE}")
-                notes: list[str] = []
-                write_output(output, noting_failures(service.results(job.id).records(), notes), table)
-                shutil.rmtree(self._folder, ignore_errors=True)
-        except KeyboardInterrupt:
-            _say(f"Interrupted. {CONTINUE}")
-            raise typer.Exit(INTERRUPTED) from None
+        with self._private.opened("keywright run", CONTINUE) as service:
+            submit = partial(service.submit, table, self._options, Submission(idempotency_key=KEY))
+            job = self._resume(service) or self._private.submitted(submit)
+            timing = None if job.ended else self._generate(service, job)
+            job = service.get(job.id)
+            if job.error:
+                raise Refused(f"{job.error.message} {CONTINUE}")
+            notes: list[str] = []
+            write_output(output, noting_failures(service.results(job.id).records(), notes), table)
+            self._private.remove()
         shards = self._settings.storage_url and f"Shards: {job.manifest}"
         _say("\n".join(filter(None, (timing, summary(job, notes), shards, f"Output: {output}"))))
         return job
 
-    @contextmanager
-    def _locked(self) -> Iterator[None]:
-        try:
-            lock = FileLock(self._settings.make_home() / "lock").acquire(timeout=1)
-        except Timeout:
-            raise Refused("Another `keywright run` is at work on the same input and options. Wait for it.") from None
-        with lock:
-            yield
-
     def _resume(self, service: Jobs) -> Job | None:
         with service.ledger.begin() as db:
             leases.expire_all(db)
-            earlier = jobs.find(db, _KEY)
+            earlier = jobs.find(db, KEY)
         if not earlier:
             return None
         files_lost = earlier.error == jobs.LOST_FILES.model_dump()
@@ -102,13 +76,6 @@ class LocalRun:
             return self._registry.find(ref).card.ref == pinned
         except Refused:
             return False
-
-    def _submit(self, service: Jobs, table: Table) -> Job:
-        try:
-            return service.submit(table, self._options, Submission(idempotency_key=_KEY))
-        except (Refused, Unavailable, KeyboardInterrupt):
-            shutil.rmtree(self._folder, ignore_errors=True)
-            raise
 
     def _generate(self, service: Jobs, job: Job) -> str | None:
         """Returns how long it took, in words."""

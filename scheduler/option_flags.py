@@ -2,7 +2,7 @@
 
 import functools
 import inspect
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Annotated, Any, Literal, get_args, get_origin
 
@@ -28,9 +28,9 @@ for _tag in ("bool", "int", "float", "timestamp"):
     _AsTyped.add_constructor(f"tag:yaml.org,2002:{_tag}", lambda _loader, node: node.value)
 
 
-def with_options(command: Callable[..., Any]) -> Callable[..., Any]:
+def with_options(command: Callable[..., Any], names: Iterable[str] = tuple(Options.model_fields)) -> Callable[..., Any]:
     """Replaces the command's parameter `options` by --spec and a flag for each scalar or list option."""
-    flags = [flag for name in Options.model_fields if (flag := _flag(name))]
+    flags = [flag for name in names if (flag := _flag(name))]
 
     @functools.wraps(command)
     def wrapper(*args: Any, spec: Path | None = None, **kwargs: Any) -> Any:

@@ -19,10 +19,9 @@ from keywright.scheduler.jobs import Jobs
 from keywright.scheduler.ledger import leases
 from keywright.scheduler.pipeline.broker import SUBMIT_TASK, make_app
 from keywright.scheduler.pipeline.cluster import joined_cluster, private_cluster
-from keywright.scheduler.pipeline.loops import patiently
 from keywright.scheduler.pipeline.scheduling import start_scheduling
 from keywright.shared.errors import Refused
-from keywright.shared.outage import Unavailable
+from keywright.shared.outage import Unavailable, patiently
 from keywright.shared.settings import MEMORY_BROKER, Settings
 
 if TYPE_CHECKING:
@@ -50,8 +49,8 @@ def _serve(settings: Settings, roles: set[str], host: str, port: int) -> None:
         service = patiently(partial(Jobs, settings))
         if "worker" in roles and settings.broker_url == MEMORY_BROKER and not settings.database_url:
             stack.enter_context(_sole_user(service))
-        if "worker" in roles and not settings.ray_address:
-            stack.enter_context(private_cluster())  # forks, so before other threads start
+        if "worker" in roles and not settings.ray_address:  # forks, so before other threads start
+            stack.enter_context(private_cluster(jobs_api=settings.trainings > 0))
         if listener:
             stack.enter_context(_api(service, listener))
         if "scheduler" in roles:
@@ -63,6 +62,8 @@ def _serve(settings: Settings, roles: set[str], host: str, port: int) -> None:
         if "worker" in roles and settings.ray_address:
             stack.enter_context(joined_cluster(settings.ray_address))
         worker = _start_worker(service, app) if "worker" in roles else None
+        if worker and settings.trainings:
+            stack.enter_context(_tending_trainings(service))
 
         signals: list[int] = []  # not an Event: a handler that takes a lock can deadlock the thread it interrupts
         for number in (signal.SIGTERM, signal.SIGINT):
@@ -119,6 +120,17 @@ def _api(service: Jobs, listener: socket.socket) -> Iterator[None]:
     finally:
         server.should_exit = True
         thread.join(5)
+
+
+@contextmanager
+def _tending_trainings(service: Jobs) -> Iterator[None]:
+    from keywright.scheduler.training.ray_jobs import RayJobs
+    from keywright.scheduler.training.tender import Tender
+
+    tender = Tender(service, RayJobs(), beside_actors=True)
+    tender.start()
+    yield
+    tender.stop(leave_running=bool(service.settings.ray_address))
 
 
 def _start_worker(service: Jobs, app: Celery) -> "Worker":

@@ -36,14 +36,19 @@ class Settings(BaseSettings):
     reserved_gpus: int = Field(0, ge=0)
     engine: str = "keywright.workers.engine.engine:Engine"  # the class that an actor runs
 
+    trainings: int = Field(1, ge=0, le=1024)  # that the whole service runs at once; 0 spares Ray's dashboard
+    training_attempts: int = Field(5, ge=1)  # a training that is interrupted this often fails
+
     worker_threads: int = Field(512, ge=1)  # the most documents that one worker process holds
     lease_seconds: float = Field(15, ge=1)  # how long the documents of a silent worker wait for another
     drain_seconds: float = Field(25, ge=0)  # how long SIGTERM waits for documents in progress
     stall_seconds: float = Field(300, gt=0)  # an actor stuck in one decoding step for longer is replaced
 
-    # What a request may ask of the service. The two lists are separated by commas, and allow nothing while empty.
+    # What a request may ask of the service. Lists are separated by commas; the first two allow nothing while empty.
     s3_inputs: str = ""  # s3://bucket/prefix
     webhook_hosts: str = ""  # host or host:port
+    training_bases: str = ""  # hub names or folders; default: those of the shipped prompt models
+    max_training_workers: int = Field(8, ge=1)
     webhook_secret: SecretStr | None = None  # default: the API key
     max_upload_bytes: int = Field(2**30, ge=1)
     max_rows: int = Field(10_000_000, ge=1)

@@ -9,6 +9,7 @@ from keywright.scheduler.api import problems, schemas
 from keywright.scheduler.api.guard import make_guard
 from keywright.scheduler.api.job_routes import job_routes
 from keywright.scheduler.api.model_routes import model_routes
+from keywright.scheduler.api.training_routes import training_routes
 from keywright.scheduler.jobs import Jobs
 from keywright.scheduler.keys import service_key
 from keywright.scheduler.metrics import render_metrics
@@ -53,6 +54,7 @@ def create_app(jobs: Jobs, settings: Settings) -> FastAPI:
         }
 
     guarded.include_router(job_routes(jobs, settings.max_upload_bytes))
+    guarded.include_router(training_routes(jobs, settings.max_upload_bytes))
     guarded.include_router(model_routes(jobs.registry))
     app.include_router(guarded)
     return app

@@ -1,20 +1,23 @@
 """Request bodies. A job's goes to a temporary file and is read from there a row at a time, never held whole."""
 
 import shutil
-from collections.abc import AsyncGenerator, Iterator
+from collections.abc import AsyncGenerator, AsyncIterator, Iterator
+from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import anyio
 from fastapi import Request
 from fastapi.concurrency import run_in_threadpool
-from starlette.datastructures import UploadFile
+from starlette.datastructures import FormData, UploadFile
 from starlette.formparsers import MultiPartException, MultiPartParser
 
 from keywright.scheduler.inputs.json_scanner import Scanner
+from keywright.scheduler.inputs.samples import DataFile, check_data_name
 from keywright.scheduler.inputs.table import reader_for
 from keywright.scheduler.intake import NOT_A_LIST, Rows
 from keywright.scheduler.job_request import JobRequest, TooLarge
+from keywright.scheduler.training.request import MAX_FILES, TrainingRequest
 from keywright.shared.cells import shown
 from keywright.shared.errors import Refused
 from keywright.shared.exact_json import parse_json
@@ -22,6 +25,7 @@ from keywright.shared.option_layers import layer_options
 from keywright.shared.options import Options
 
 _MAX_JSON_BYTES = 2**20
+_JSON_FIELDS = {"options", "metadata", "recipe", "data"}  # of a form
 
 
 class Upload(NamedTuple):
@@ -34,12 +38,29 @@ class Upload(NamedTuple):
 
 
 async def receive_job(request: Request, folder: Path, max_bytes: int) -> Upload:
-    if request.headers.get("content-type", "").lower().startswith("multipart/"):
+    if _is_form(request):
         return await _receive_form(request, folder, max_bytes)
     async with await anyio.open_file(folder / "body", "wb") as file:
         async for chunk in _chunks(request, max_bytes):
             await file.write(chunk)
     return Upload(folder / "body", None)
+
+
+async def receive_training(request: Request, folder: Path, max_bytes: int) -> tuple[dict[str, Any], list[DataFile]]:
+    """The request's members, and its uploaded files."""
+    if not _is_form(request):
+        if not isinstance(body := await receive_json(request), dict):
+            raise Refused('The request is an object, such as {"name": "mine", "data": ["s3://bucket/texts.txt"]}.')
+        return body, []
+    async with _form(request, max_bytes, MAX_FILES, len(TrainingRequest.model_fields)) as form:
+        files = [file for file in form.getlist("file") if isinstance(file, UploadFile)]
+        if len(files) + sum(isinstance(part, str) for part in form.values()) < len(form.multi_items()):
+            raise Refused("A form has each file in a part called `file`, with a file name, and no other part twice.")
+        uploads = []
+        for number, file in enumerate(files):
+            check_data_name(name := file.filename or "")
+            uploads.append(DataFile(name, await _save(file, folder / str(number))))
+        return _members(form), uploads
 
 
 async def receive_json(request: Request) -> Any:
@@ -76,9 +97,9 @@ class _FormParser(MultiPartParser):
         self.whole = True
 
 
-async def _receive_form(request: Request, folder: Path, max_bytes: int) -> Upload:
-    chunks = _chunks(request, max_bytes)
-    parser = _FormParser(request.headers, chunks, max_files=1, max_fields=len(JobRequest.model_fields))
+@asynccontextmanager
+async def _form(request: Request, max_bytes: int, max_files: int, max_fields: int) -> AsyncIterator[FormData]:
+    parser = _FormParser(request.headers, _chunks(request, max_bytes), max_files=max_files, max_fields=max_fields)
     try:
         form = await parser.parse()
     except MultiPartException as error:
@@ -86,19 +107,34 @@ async def _receive_form(request: Request, folder: Path, max_bytes: int) -> Uploa
     try:
         if not parser.whole:
             raise Refused("The upload is cut off before its last boundary. Send it again.")
+        yield form
+    finally:
+        await form.close()
+
+
+async def _receive_form(request: Request, folder: Path, max_bytes: int) -> Upload:
+    async with _form(request, max_bytes, 1, len(JobRequest.model_fields)) as form:
         file = form.get("file")
         if not isinstance(file, UploadFile) or len(form) < len(form.multi_items()):
             raise Refused("A form has the table in a part called `file`, with a file name, and no part twice.")
-        reader_for(name := file.filename or "")
-        path = folder / f"upload{Path(name).suffix}"
-        with path.open("wb") as copy:
-            await run_in_threadpool(shutil.copyfileobj, file.file, copy)
-        fields = {name: text for name, text in form.items() if isinstance(text, str) and text}
-        return Upload(
-            path, fields | {name: _json(fields[name], name) for name in fields.keys() & {"options", "metadata"}}
-        )
-    finally:
-        await form.close()
+        reader_for(file.filename or "")
+        return Upload(await _save(file, folder / "upload"), _members(form))
+
+
+async def _save(file: UploadFile, stem: Path) -> Path:
+    path = stem.with_suffix(Path(file.filename or "").suffix)
+    with path.open("wb") as copy:
+        await run_in_threadpool(shutil.copyfileobj, file.file, copy)
+    return path
+
+
+def _members(form: FormData) -> dict[str, Any]:
+    fields = {name: text for name, text in form.items() if isinstance(text, str) and text}
+    return fields | {name: _json(fields[name], name) for name in fields.keys() & _JSON_FIELDS}
+
+
+def _is_form(request: Request) -> bool:
+    return request.headers.get("content-type", "").lower().startswith("multipart/")
 
 
 def _json(text: str | bytes, name: str) -> Any:

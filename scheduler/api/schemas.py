@@ -8,6 +8,7 @@ from pydantic.json_schema import models_json_schema
 from keywright.scheduler.job import Priority, Submission
 from keywright.scheduler.job_request import JobRequest
 from keywright.scheduler.model_list import Promotion
+from keywright.scheduler.training.request import TrainingRequest
 from keywright.shared.options import Options
 from keywright.shared.records import Frozen, Record
 
@@ -29,13 +30,31 @@ class NewJob(RootModel[RowsJob | S3Job]):
     pass
 
 
-class NewJobForm(Frozen):
-    file: bytes = Field(description="A table. The extension of its file name gives its format.")
+class _Form(Frozen):
     options: str | None = Field(None, description="As JSON.")
     metadata: str | None = Field(None, description="As JSON.")
     priority: Priority = 0
     webhook: str | None = None
     encoding: str | None = None
+
+
+class NewJobForm(_Form):
+    file: bytes = Field(description="A table. The extension of its file name gives its format.")
+
+
+class NewTraining(TrainingRequest):
+    data: tuple[str, ...] = Field(min_length=1, description="Under prefixes that the operator allows.")
+
+
+class NewTrainingForm(_Form):
+    file: list[bytes] = Field(description="Texts or tables. The extension of each file name gives its format.")
+    name: str
+    data: str | None = Field(None, description="More data in S3, as a JSON list.")
+    base: str | None = None
+    parent: str | None = Field(None, alias="from")
+    max_minutes: float | None = None
+    recipe: str | None = Field(None, description="As JSON.")
+    workers: int = 1
 
 
 class Retry(Frozen):
@@ -47,5 +66,5 @@ def content(media_types: dict[str, type[BaseModel]]) -> dict[str, Any]:
 
 
 def components() -> dict[str, Any]:
-    models = (NewJob, NewJobForm, Retry, Record, Promotion)
+    models = (NewJob, NewJobForm, NewTraining, NewTrainingForm, Retry, Record, Promotion)
     return models_json_schema([(model, "validation") for model in models], ref_template=_REF)[1]["$defs"]

@@ -13,6 +13,7 @@ from keywright.scheduler.job import Job
 from keywright.scheduler.option_flags import Encoding, with_options
 from keywright.scheduler.outputs import check_output
 from keywright.scheduler.progress import describe
+from keywright.scheduler.training.display import describe_training, findings, watch_training
 from keywright.shared.options import Options
 
 JobId = Annotated[str, typer.Argument(metavar="JOB", help="The id that `submit` printed.")]
@@ -50,9 +51,14 @@ def status(
     """Show how far a job is."""
     with Client() as client:
         job = client.get(job_id)
-        if watch:
+        if watch and job.training:
+            job = watch_training(job, lambda: client.get(job_id, wait=1))
+        elif watch:
             job = remote_run.watch(client, job)
     _print(job, as_json)
+    if job.training and not (as_json or watch):
+        for line in findings(job):
+            typer.echo(line)
     raise typer.Exit(1 if watch and _fell_short(job) else 0)
 
 
@@ -86,7 +92,7 @@ def cancel(job_id: JobId) -> None:
 @job_commands.command()
 @with_options
 def retry(job_id: JobId, options: Options) -> None:
-    """Run the documents that did not succeed again, with a new seed and any new options."""
+    """Run the documents that did not succeed again, with a new seed and any new options; or continue a training."""
     with Client() as client:
         _print(client.retry(job_id, options))
 
@@ -100,9 +106,10 @@ def delete(job_id: JobId) -> None:
 
 
 def _fell_short(job: Job) -> bool:
-    return job.ended and bool(job.error or job.counts.succeeded < job.counts.total)
+    return job.ended and (job.status != "completed" or job.counts.succeeded < job.counts.total)
 
 
 def _print(job: Job, as_json: bool = False) -> None:
-    line = f"{job.id}  {job.created_at:%Y-%m-%d %H:%M} UTC  {job.status:<9}  {describe(job)}"
+    state = describe_training(job) if job.training else describe(job)
+    line = f"{job.id}  {job.created_at:%Y-%m-%d %H:%M} UTC  {job.status:<9}  {state}"
     typer.echo(job.model_dump_json() if as_json else line + (f": {job.error.message}" if job.error else ""))

@@ -22,14 +22,14 @@ def _list_by_default(context: typer.Context) -> None:
 @models.command("list")
 def list_models() -> None:
     """List every version of every prompt model."""
-    for model in _available():
+    for model in available_models():
         typer.echo(f"{model.ref:<24} {'live' if model.live else '':<5} {model.origin:<8} {model.base}")
 
 
 @models.command()
 def show(name: Annotated[str, typer.Argument(help="NAME or NAME@VERSION.")]) -> None:
     """Print a model's base, training data and scores as JSON."""
-    available = _available()
+    available = available_models()
     for model in available:
         if name == model.ref or (name == model.name and model.live):
             typer.echo(model.model_dump_json(indent=2))
@@ -51,7 +51,7 @@ def promote(ref: Annotated[str, typer.Argument(metavar="NAME@VERSION")]) -> None
     typer.echo(f"{model.name} now stands for {model.ref}.", err=True)
 
 
-def _available() -> list[Model]:
+def available_models() -> list[Model]:
     settings = load_settings()
     if not settings.url:
         return describe_models(Registry(settings))

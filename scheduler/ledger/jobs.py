@@ -100,7 +100,7 @@ def close(db: Connection, job: JobRow, manifest: str | None) -> bool:
 def unarchived(db: Connection, block_rows: int) -> Sequence[JobRow]:
     """Jobs that may have something to store, or to remove from storage."""
     block_fed = jobs.c.next_row >= (jobs.c.sealed + 1) * block_rows
-    all_finished = jobs.c.succeeded + jobs.c.failed == jobs.c.total
+    all_finished = (jobs.c.succeeded + jobs.c.failed == jobs.c.total) & (jobs.c.kind == "generation")
     return db.execute(_ROWS.where(~jobs.c.archived, block_fed | all_finished | jobs.c.status.not_in(ACTIVE))).all()
 
 

@@ -75,6 +75,7 @@ def expire_all(db: Connection) -> None:
     db.execute(update(t.documents).where(_columns.lease_until.is_not(None)).values(lease_until=0))
     db.execute(update(t.jobs).where(t.jobs.c.status.in_(ACTIVE)).values(started_at=None))
     db.execute(t.workers.delete())
+    db.execute(update(t.trainings).values(lease_until=0))
 
 
 def claim(db: Connection, hints: Iterable[Hint], seconds: float) -> dict[Hint, Claim]:

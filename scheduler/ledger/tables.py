@@ -38,6 +38,12 @@ jobs = Table(
     Column("webhook_status", String(16), nullable=False, default="pending"),
     Column("webhook_attempts", Integer, nullable=False, default=0),
     Column("webhook_due_at", Double),
+    Column("kind", String(16), nullable=False, server_default="generation"),
+    # The rest are those of a training.
+    Column("attempts", Integer, nullable=False, server_default="0"),
+    Column("plan", JSON(none_as_null=True)),
+    Column("skipped_rows", JSON(none_as_null=True)),
+    Column("progress", JSON(none_as_null=True)),
     Index("jobs_archived", "archived"),
     Index("jobs_webhook_due_at", "webhook_due_at"),
 )
@@ -73,6 +79,19 @@ workers = Table(
     Column("id", String(32), primary_key=True),
     Column("threads", Integer, nullable=False),
     Column("actors", JSON, nullable=False),  # what each actor last told this worker
+    Column("lease_until", Double, nullable=False),
+)
+
+# The trainings that are running. The key bounds their number, however many workers fill it at once.
+trainings = Table(
+    "trainings",
+    metadata,
+    Column("slot", Integer, primary_key=True, autoincrement=False),
+    Column("job", String(32), nullable=False, unique=True),
+    Column("round", Integer, nullable=False),
+    Column("attempt", String(64)),
+    Column("losses", Integer, nullable=False, default=0),
+    Column("worker", String(32), nullable=False),
     Column("lease_until", Double, nullable=False),
 )
 

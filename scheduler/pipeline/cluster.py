@@ -8,9 +8,11 @@ import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
+from unittest.mock import patch
 
 from keywright.scheduler.pipeline.janitor import cleared_up
 from keywright.shared.outage import Unavailable
@@ -25,8 +27,11 @@ def joined_cluster(address: str) -> Iterator[None]:
 
 
 @contextmanager
-def private_cluster(**resources: Any) -> Iterator[None]:
-    """Call from the main thread before Ray is imported: Ray's processes die with the thread that started them."""
+def private_cluster(*, jobs_api: bool = False, **resources: Any) -> Iterator[None]:
+    """Call from the main thread before Ray is imported: Ray's processes die with the thread that started them.
+
+    The Jobs API brings Ray's dashboard, which takes some 200 MB.
+    """
     if "ray" in sys.modules:
         raise RuntimeError("Ray was imported too early to be kept on the loopback interface.")
     os.environ.update(RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER="0", RAY_USAGE_STATS_ENABLED="0", RAY_AUTH_MODE="token")
@@ -40,15 +45,24 @@ def private_cluster(**resources: Any) -> Iterator[None]:
     short = tempfile.gettempdir() if len(tempfile.gettempdir()) <= 24 else "/tmp"
     folder = tempfile.mkdtemp(prefix="kw", dir=short)
     with cleared_up(folder) as all_started:
-        options = {"include_dashboard": False, "object_store_memory": OBJECT_STORE_BYTES, "_temp_dir": folder}
+        options = {"include_dashboard": jobs_api, "object_store_memory": OBJECT_STORE_BYTES, "_temp_dir": folder}
         # A head node asks the cloud providers' metadata addresses where it runs, unless this file is in its home.
         Path(folder, "ray_bootstrap_config.yaml").write_text("{}\n")
         own_home = Path.home()
         _move_home(folder)
-        with _initialised(address="local", **options, **resources):
+        with _any_agent_port(), _initialised(address="local", dashboard_port=0, **options, **resources):
             os.environ["HOME"] = str(own_home)
             all_started()
             yield
+
+
+@contextmanager
+def _any_agent_port() -> Iterator[None]:
+    """`ray.init` has no argument for it. On the fixed port, a second cluster on this machine could run no job."""
+    from ray._private import parameter
+
+    with patch.object(parameter, "RayParams", partial(parameter.RayParams, dashboard_agent_listen_port=0)):
+        yield
 
 
 def _move_home(folder: str) -> None:

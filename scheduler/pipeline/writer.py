@@ -15,11 +15,10 @@ from keywright.scheduler.ledger import jobs, leases
 from keywright.scheduler.ledger.leases import Claim, Hint, Lease
 from keywright.scheduler.pipeline.batcher import Batcher
 from keywright.scheduler.pipeline.link import Abandoned
-from keywright.scheduler.pipeline.loops import Stopped, patiently
 from keywright.scheduler.pipeline.pool import Pool
 from keywright.shared.actor_messages import Reply
 from keywright.shared.errors import Refused
-from keywright.shared.outage import Unavailable
+from keywright.shared.outage import Stopped, Unavailable, patiently
 from keywright.shared.records import Document, Failure, Record
 
 log = structlog.get_logger(__name__)

@@ -30,7 +30,8 @@ def start_service(models):
     def start_service(kind, **settings):
         usual = {"models_dir": models, "engine": scripted.ENGINE, "actors": 2, "batch_size": BATCH_SIZE}
         lease = {"lease_seconds": os.environ.get("KEYWRIGHT_LEASE_SECONDS", 4), "webhook_hosts": "127.0.0.1"}
-        with needing_servers(), deploy(kind, **usual | lease | settings) as service:
+        without_dashboard = {"trainings": 0}
+        with needing_servers(), deploy(kind, **usual | lease | without_dashboard | settings) as service:
             yield service
 
     return start_service

@@ -1,8 +1,6 @@
 """`keywright run`, as a user types it."""
 
-import ipaddress
 import json
-import os
 import signal
 import sqlite3
 import subprocess
@@ -10,13 +8,21 @@ import sys
 import time
 from contextlib import ExitStack, closing
 
-import psutil
 import pytest
 
 from keywright.shared.records import Record
 from tests.rig import scripted
 from tests.rig.deployment import short_folder
-from tests.rig.processes import KEYWRIGHT, ROOT, Process, clean_environment, is_running, wait_until
+from tests.rig.processes import (
+    KEYWRIGHT,
+    ROOT,
+    Process,
+    addresses_in_use,
+    clean_environment,
+    is_running,
+    wait_until,
+    watchful_environment,
+)
 
 
 class Runs:
@@ -78,15 +84,13 @@ def test_a_table_becomes_documents_and_nothing_is_left_behind(runs):
 def test_nothing_listens_or_calls_beyond_loopback(runs, gate):
     notes, home = runs.folder / "hosts", runs.folder / "user"
     home.mkdir()
-    paths = os.pathsep.join([str(ROOT / "tests/rig/watchful"), str(ROOT)])
-    runs.environment |= {"PYTHONPATH": paths, "WATCHFUL_LOG": str(notes), "HOME": str(home)}
+    runs.environment |= watchful_environment(notes) | {"HOME": str(home)}
     runs.table("in.jsonl", [{"keywords": ["a"]}, gate.row])
     run = runs.start("in.jsonl -o out.jsonl --model scripted")
     run.wait_until(runs.finished, "a document")
 
     family = run.family()
-    sockets = [socket for socket in psutil.net_connections() if socket.pid in {process.pid for process in family}]
-    addresses = {ipaddress.ip_address(socket.laddr.ip.removeprefix("::ffff:")) for socket in sockets}
+    addresses = addresses_in_use(family)
     assert addresses and all(address.is_loopback for address in addresses)
     # This is the process that would ask the metadata addresses.
     [dashboard] = [process for process in family if any("dashboard.py" in part for part in process.cmdline())]

@@ -25,10 +25,11 @@ def short_folder():
 
 
 @contextmanager
-def deploy(kind, **settings):
-    """`settings` are Keywright's, in lower case and without their prefix."""
+def deploy(kind, variables=None, **settings):
+    """`settings` are Keywright's, in lower case and without their prefix. None leaves one at its default."""
+    own = {f"KEYWRIGHT_{name.upper()}": str(value) for name, value in settings.items() if value is not None}
     with short_folder() as folder, ExitStack() as cleanup:
-        yield Deployment(kind, folder, cleanup, {f"KEYWRIGHT_{name.upper()}": str(v) for name, v in settings.items()})
+        yield Deployment(kind, folder, cleanup, own | (variables or {}))
 
 
 class Deployment:
@@ -75,9 +76,9 @@ class Deployment:
     def wait_for_documents(self, job, count):
         wait_until(lambda: self.client.get(job.id).counts.finished >= count, f"{count} documents")
 
-    def actors(self):
+    def actors(self, kind="DocumentActor"):
         host = self.roles["worker"] if self.kind == "embedded" else self.ray.process
-        return [process for process in host.family() if _is_actor(process)]
+        return [process for process in host.family() if _is_actor(process, kind)]
 
     def logs(self):
         return "".join(path.read_text() for path in sorted(self.folder.glob("keywright-*.log")))
@@ -88,14 +89,14 @@ class Deployment:
     def stored(self, job):
         """The names of the job's files."""
         if self.kind == "embedded":
-            return [path.name for path in (self.folder / "home/storage/jobs" / job.id).rglob("*.*")]
+            return [path.name for path in (self.folder / "home/storage/jobs" / job.id).rglob("*") if path.is_file()]
         return [Path(key).name for key in self.s3.keys(f"state/jobs/{job.id}/") if not key.endswith("/")]
 
     def _start_servers(self):
         self.broker = {"redis": Redis, "rabbitmq": RabbitMQ}[self.kind](self.folder)
         self.s3 = SeaweedFS(self.folder)
         self.database = PostgreSQL(self.folder)
-        self.ray = RayHead(self.folder, self.environment)
+        self.ray = RayHead(self.folder, self.environment | self.s3.settings)
         servers = (self.broker, self.s3, self.database, self.ray)
         for server in servers:
             self._cleanup.callback(server.stop)
@@ -108,8 +109,8 @@ class Deployment:
         self.environment["KEYWRIGHT_S3_INPUTS"] = f"s3://{SeaweedFS.BUCKET}/inputs"
 
 
-def _is_actor(process):
+def _is_actor(process, kind):
     try:
-        return "".join(process.cmdline()).startswith("ray::DocumentActor")
+        return "".join(process.cmdline()).startswith(f"ray::{kind}")
     except psutil.Error:
         return False

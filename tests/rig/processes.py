@@ -1,5 +1,6 @@
 """Starting, watching and ending the processes of a test."""
 
+import ipaddress
 import os
 import random
 import signal
@@ -52,6 +53,17 @@ def clean_environment():
         "HF_HUB_OFFLINE": "1",
         "no_proxy": "127.0.0.1,localhost",
     }
+
+
+def watchful_environment(notes):
+    """Every Python process notes in this file that it is watched, and each host beyond loopback that it names."""
+    return {"PYTHONPATH": os.pathsep.join([str(ROOT / "tests/rig/watchful"), str(ROOT)]), "WATCHFUL_LOG": str(notes)}
+
+
+def addresses_in_use(processes):
+    pids = {process.pid for process in processes}
+    sockets = (socket for socket in psutil.net_connections() if socket.pid in pids)
+    return {ipaddress.ip_address(socket.laddr.ip.removeprefix("::ffff:")) for socket in sockets}
 
 
 def is_running(process):

@@ -3,9 +3,10 @@
 import signal
 
 from keywright.scheduler.pipeline.cluster import private_cluster
+from keywright.shared.settings import load_settings
 
 if __name__ == "__main__":
-    with private_cluster(num_cpus=2, num_gpus=0):
+    with private_cluster(jobs_api=load_settings().trainings > 0, num_cpus=2, num_gpus=0):
         print("head ready", flush=True)
         while True:
             signal.pause()

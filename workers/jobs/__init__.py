@@ -1,0 +1,1 @@
+"""The Ray job that runs a training: a shell over `keywright.workers.training`."""
