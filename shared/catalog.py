@@ -15,13 +15,14 @@ WEIGHTS_FILE = "adapter.safetensors"
 
 
 class Card(Frozen):
-    format: Literal[1, 2] = 2  # 2 adds `parent` and `data_digest`, and weights may be a clone or hold a transformation
+    format: Literal[1, 2] = 2  # 2 adds the optional fields, and its weights may be a clone or hold a transformation
     name: str
     version: int
     base: str  # a hub name or a folder
     base_fingerprint: str
     parent: str | None = None  # the prompt model that it was fine-tuned from
     data_digest: str | None = None
+    sentence_facts: int | None = None  # the most that a sentence usually has, where it was trained on example pairs
     sources: dict[str, str] = Field({})  # training data -> its makers and licence
     scores: dict[str, float] = Field({})
 

@@ -35,10 +35,11 @@ def find_subject(document: Document) -> Fact | None:
     named = (document.options.subject or "").casefold()
     chosen = [fact for fact in document.facts if named in (fact.field.casefold(), fact.label.casefold())]
     titled = [fact for fact in document.facts if readable(fact.label) in ("name", "title", "full name")]
-    return next(iter([*chosen, *titled, *document.facts]), None)
+    return next(iter([*chosen, *titled, *_chained(document.facts)]), None)
 
 
-def plan(document: Document) -> list[Brief]:
+def plan(document: Document, sentence_facts: int | None = None) -> list[Brief]:
+    """`sentence_facts` is the most that the prompt model's own examples usually put in one sentence."""
     options = document.options
     blank = Brief(length=options.sentence_length, report=bool(document.facts), inflected=options.match == "inflected")
     keywords = _keywords(document)
@@ -46,7 +47,8 @@ def plan(document: Document) -> list[Brief]:
         count = options.sentences or _prose_sentences(len(keywords))
         return [replace(blank, keywords=tuple(part)) for part in divide(keywords, count)]
     units = _units(document)
-    groups = divide(units, min(options.sentences, len(units))) if options.sentences else _group(units)
+    wanted = options.sentences or (sentence_facts and math.ceil(len(units) / sentence_facts))
+    groups = divide(units, min(wanted, len(units))) if wanted else _group(units)
     briefs = [replace(blank, facts=tuple(fact for unit in group for fact in unit)) for group in groups]
     return _place_keywords(briefs, keywords, blank, options.sentences)
 
@@ -81,10 +83,28 @@ def _prose_sentences(keywords: int) -> int:
 def _units(document: Document) -> list[Unit]:
     subject = find_subject(document)
     units: list[Unit] = []
-    for _, run in groupby(document.facts, key=lambda fact: (fact.label, fact.about)):
+    for _, run in groupby(_chained(document.facts), key=lambda fact: (fact.label, fact.about)):
         facts = list(run)
         units += map(tuple, divide(facts, math.ceil(len(facts) / _LIST_ITEMS)))
     return sorted(units, key=lambda unit: subject not in unit)
+
+
+def _chained(facts: Sequence[Fact]) -> list[Fact]:
+    """Triples in an order that can be told: a thing's own facts, then each link, followed by what it leads to."""
+    by_thing: dict[str | None, list[Fact]] = {}
+    for fact in facts:
+        by_thing.setdefault(fact.about, []).append(fact)
+    values = {fact.value for fact in facts}
+    things = sorted(by_thing, key=lambda thing: (thing in values, -len(by_thing[thing])))
+    ordered: list[Fact] = []
+    pending: list[Fact | str | None] = [*reversed(things)]
+    while pending:
+        if isinstance(item := pending.pop(), Fact):
+            ordered.append(item)
+            pending.append(item.value)
+        else:
+            pending += reversed(sorted(by_thing.pop(item, ()), key=lambda fact: fact.value in by_thing))
+    return ordered
 
 
 def _group(units: list[Unit]) -> list[list[Unit]]:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
+from keywright.shared.catalog import Card
 from keywright.shared.check import check_text
 from keywright.shared.facts import FactFinder
 from keywright.shared.matcher import Phrase
@@ -29,14 +30,14 @@ _SENTENCES_IN_PARAGRAPH = 4
 
 
 class Composer:
-    def __init__(self, document: Document, model: str, decoder: Decoder, vocabulary: Vocabulary) -> None:
-        self._document, self._model, self._decoder, self._vocabulary = document, model, decoder, vocabulary
+    def __init__(self, document: Document, card: Card, decoder: Decoder, vocabulary: Vocabulary) -> None:
+        self._document, self._card, self._decoder, self._vocabulary = document, card, decoder, vocabulary
         self._finder = FactFinder(document)
         self._bans = search_bans(document)
         subject = find_subject(document)
         self._subject = (subject.about or subject.value) if subject else ""
         self._random = Random(f"{document.options.seed}/{document.id}")
-        self._briefs = deque(plan(document))
+        self._briefs = deque(plan(document, card.sentence_facts))
         self._attempt = 0
         self._sentences: list[str] = []
         self._abandoned: list[str] = []
@@ -144,10 +145,12 @@ class Composer:
         verdict = check_text(self._document, text)
         if failure := failure or verdict.failure:
             draft = text or " ".join(self._abandoned) or None
-            self.record = Record(id=self._document.id, status="failed", model=self._model, error=failure, draft=draft)
+            self.record = Record(
+                id=self._document.id, status="failed", model=self._card.ref, error=failure, draft=draft
+            )
         else:
             self.record = Record(
-                id=self._document.id, status="succeeded", model=self._model, text=text, spans=verdict.spans
+                id=self._document.id, status="succeeded", model=self._card.ref, text=text, spans=verdict.spans
             )
 
 

@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 from itertools import islice
 from typing import NamedTuple
 
-from keywright.shared.catalog import PromptModel
+from keywright.shared.catalog import Card, PromptModel
 from keywright.shared.feasibility import find_obstacle
 from keywright.shared.records import Document, Record
 from keywright.workers.engine.adapter import Adapter
@@ -40,7 +40,7 @@ class Engine:
         self._choose = Chooser(self._vocabulary, len(self._decoder.embedding), device)
         self._adapter = lru_cache(_ADAPTERS_KEPT)(partial(Adapter.load, decoder=self._decoder))
         self._batch_size = settings.batch_size
-        self._waiting: OrderedDict[Hashable, tuple[Document, str, Adapter]] = OrderedDict()
+        self._waiting: OrderedDict[Hashable, tuple[Document, Card, Adapter]] = OrderedDict()
         self._batch: dict[Hashable, Member] = {}
         self.cache = Cache(self._decoder)
         self.tokens_written = 0
@@ -56,7 +56,7 @@ class Engine:
     def add(self, key: Hashable, document: Document, model: PromptModel) -> None:
         """Raises Refused if the prompt model was trained on another base."""
         self.cancel(key)
-        self._waiting[key] = document, model.card.ref, self._adapter(model)
+        self._waiting[key] = document, model.card, self._adapter(model)
 
     def cancel(self, key: Hashable) -> None:
         self._waiting.pop(key, None)
@@ -83,11 +83,11 @@ class Engine:
     def _admit(self) -> Iterator[tuple[Hashable, Record]]:
         """Yields the documents that end before they start."""
         while self._waiting and len(self._batch) < self._batch_size:
-            key, (document, model, adapter) = self._waiting.popitem(last=False)
+            key, (document, card, adapter) = self._waiting.popitem(last=False)
             if obstacle := find_obstacle(document):
-                yield key, Record(id=document.id, status="failed", model=model, error=obstacle)
+                yield key, Record(id=document.id, status="failed", model=card.ref, error=obstacle)
                 continue
-            composer = Composer(document, model, self._decoder, self._vocabulary)
+            composer = Composer(document, card, self._decoder, self._vocabulary)
             if composer.record:
                 yield key, composer.record
             else:

@@ -36,6 +36,7 @@ class Data(NamedTuple):
     words: int | None = None  # in one pass, where there is such a thing
     credits: Mapping[str, str] = {}
     report: DataReport = DataReport()
+    sentence_facts: int | None = None
 
 
 @dataclass

@@ -1,6 +1,7 @@
 """A user's own texts and pairs as training data: shuffled passes, a held-out part, and a count of what is dropped."""
 
 import hashlib
+import math
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
@@ -18,6 +19,7 @@ from keywright.workers.training.prose import label_prose, maybe_length, unusable
 
 MIN_PASSAGES = 10
 _PASSAGE_SENTENCES = 4
+_MAX_SENTENCE_FACTS = 6
 _HELD_OUT_SHARE, _MIN_HELD_OUT, _MAX_HELD_OUT = 0.05, 2, 200  # rows, or passages of plain text
 
 
@@ -26,6 +28,7 @@ class Passage(NamedTuple):
     usable: list[str]
     dropped: list[Drop]
     example: Callable[[Random], Example]
+    facts: int = 0
 
 
 def open_samples(samples: Sequence[Sample], seed: int) -> Data:
@@ -53,7 +56,18 @@ def open_samples(samples: Sequence[Sample], seed: int) -> Data:
         dropped=dict(dropped.most_common()),
     )
     words = sum(len(sentence.split()) for passage in train for sentence in passage.usable)
-    return Data(_passes(train, seed), {"own data": _passes(held_out, 0)}, digest.hexdigest(), words, report=report)
+    draws = _passes(train, seed), {"own data": _passes(held_out, 0)}
+    return Data(*draws, digest.hexdigest(), words, report=report, sentence_facts=_sentence_facts(train))
+
+
+def _sentence_facts(passages: list[Passage]) -> int | None:
+    """The limit of facts in a sentence that best explains how many sentences the references have."""
+    shapes = Counter((p.facts, len(p.usable) + len(p.dropped)) for p in passages if p.facts)
+
+    def error(limit: int) -> int:
+        return sum(count * abs(math.ceil(facts / limit) - sentences) for (facts, sentences), count in shapes.items())
+
+    return min(range(1, _MAX_SENTENCE_FACTS + 1), key=error) if shapes else None
 
 
 def _passes(passages: list[Passage], seed: int) -> Draw:
@@ -78,7 +92,7 @@ def _passages(sample: Sample) -> Iterator[Passage]:
             usable = [sentence for brief, sentence in aligned if isinstance(brief, Brief)]
             dropped = [reason for reason, _ in aligned if isinstance(reason, Drop)]
             key = repr((document.facts, document.keywords))
-            yield Passage(key, usable, dropped, partial(_from_pair, document.context, aligned))
+            yield Passage(key, usable, dropped, partial(_from_pair, document.context, aligned), len(document.facts))
         else:
             sentences = split_sentences(text)
             for start in range(0, len(sentences), _PASSAGE_SENTENCES):

@@ -58,6 +58,7 @@ class Session:
             base_fingerprint=self.decoder.fingerprint,
             parent=start and start.card.ref,
             data_digest=data.digest,
+            sentence_facts=data.sentence_facts or (start and start.card.sentence_facts),
             sources={**(start.card.sources if start else {}), **data.credits},
         )
 
