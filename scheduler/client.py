@@ -75,9 +75,12 @@ class Client:
         metadata: Mapping[str, Any] | None = None,
         webhook: str | None = None,
         encoding: str | None = None,
+        sheet: str | None = None,
     ) -> Job:
         """`source` is rows, the path of a file to upload, or an s3:// URI."""
-        members = _members(options, idempotency_key, metadata, priority=priority, webhook=webhook, encoding=encoding)
+        members = _members(
+            options, idempotency_key, metadata, priority=priority, webhook=webhook, encoding=encoding, sheet=sheet
+        )
         if _is_uri(source):
             return self._submit("/v1/jobs", json=members | {"input": source})
         if not isinstance(source, str | PathLike):

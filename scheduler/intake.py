@@ -63,7 +63,11 @@ def submit_message(jobs: Jobs, /, *args: Any, **kwargs: Any) -> Job:
 
 def _submit_source(jobs: Jobs, request: JobRequest, source: Rows | Path) -> Job:
     options = request.options
-    read = open_table(source, options, request.encoding) if isinstance(source, Path) else to_documents(source, options)
+    read = (
+        open_table(source, options, request.encoding, request.sheet)
+        if isinstance(source, Path)
+        else to_documents(source, options)
+    )
     return jobs.submit(at_most(read, jobs.settings.max_rows), options, request.submission)
 
 

@@ -54,3 +54,4 @@ class JobRequest(Request):
     streamed = ("documents",)
 
     input: str | None = None
+    sheet: str | None = Field(None, description="The sheet to read, of a workbook that has several.")

@@ -1,6 +1,5 @@
 """`keywright run` without a service: the scheduler and worker roles, for one job, in this process."""
 
-import hashlib
 import time
 from contextlib import ExitStack
 from functools import partial
@@ -12,13 +11,12 @@ from keywright.scheduler.inputs import Table
 from keywright.scheduler.job import Job, Submission
 from keywright.scheduler.jobs import Jobs
 from keywright.scheduler.ledger import jobs, leases
-from keywright.scheduler.outputs import write_output
 from keywright.scheduler.pipeline import compute
 from keywright.scheduler.pipeline.cluster import joined_cluster, private_cluster
+from keywright.scheduler.preview import deliver
 from keywright.scheduler.private_ledger import KEY, PrivateLedger
 from keywright.scheduler.progress import noting_failures, progress_display, summary
 from keywright.shared.errors import Refused
-from keywright.shared.options import Options
 from keywright.shared.outage import Unavailable
 from keywright.shared.registry import Registry
 from keywright.shared.settings import Settings
@@ -27,34 +25,31 @@ CONTINUE = "The same command continues from the finished documents."
 
 
 class LocalRun:
-    def __init__(self, settings: Settings, input: Path, options: Options, encoding: str | None) -> None:
+    def __init__(self, settings: Settings, table: Table) -> None:
         self._began = time.time()
-        self._options = options
+        self._table = table
         self._registry = Registry(settings)
-        self._card = self._registry.find(options.model).card
+        self._card = self._registry.find(table.options.model).card
         compute.engine_settings()  # a bad variable is refused now
         if settings.actors == 0:
             raise Refused("KEYWRIGHT_ACTORS is 0, so nothing would be written. Raise or unset it.")
-        with input.open("rb") as file:
-            digest = hashlib.file_digest(file, "sha256")
-        reading = (input.suffix.lower(), encoding, self._card.ref, settings.storage_url)
-        digest.update(f"{reading}{options.model_dump_json()}".encode())
-        self._private = PrivateLedger(settings, self._registry, digest.hexdigest())
+        self._private = PrivateLedger(settings, self._registry, table.digest(self._card.ref, settings.storage_url))
         self._settings = self._private.settings
 
-    def run(self, table: Table, output: Path) -> Job:
+    def run(self, output: Path | None) -> Job:
+        """Without `output`, the documents are shown."""
         with self._private.opened("keywright run", CONTINUE) as service:
-            submit = partial(service.submit, table, self._options, Submission(idempotency_key=KEY))
+            submit = partial(service.submit, self._table, self._table.options, Submission(idempotency_key=KEY))
             job = self._resume(service) or self._private.submitted(submit)
             timing = None if job.ended else self._generate(service, job)
             job = service.get(job.id)
             if job.error:
                 raise Refused(f"{job.error.message} {CONTINUE}")
             notes: list[str] = []
-            write_output(output, noting_failures(service.results(job.id).records(), notes), table)
+            delivered = deliver(output, noting_failures(service.results(job.id).records(), notes), self._table)
             self._private.remove()
         shards = self._settings.storage_url and f"Shards: {job.manifest}"
-        _say("\n".join(filter(None, (timing, summary(job, notes), shards, f"Output: {output}"))))
+        _say("\n".join(filter(None, (timing, summary(job, notes), shards, delivered))))
         return job
 
     def _resume(self, service: Jobs) -> Job | None:

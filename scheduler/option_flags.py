@@ -16,7 +16,10 @@ from keywright.shared.option_layers import LIST_OPTIONS, layer_options
 from keywright.shared.options import Options
 
 Encoding = Annotated[str | None, typer.Option(help="The input's text encoding, such as cp1252. Default: UTF-8.")]
+Sheet = Annotated[str | None, typer.Option(help="The sheet of a workbook to read, if it has several.")]
+Input = Annotated[Path, typer.Argument(help="A CSV, TSV, XLSX, JSON Lines or JSON file.")]
 
+OUTPUT_HELP = "A .jsonl, .csv, .xlsx or .html file."
 _PANEL = "Job options"
 
 

@@ -9,10 +9,10 @@ from rich.console import Console
 from rich.progress import BarColumn, Progress, TextColumn
 
 from keywright.scheduler.job import Job
+from keywright.scheduler.outputs.causes import Causes
 from keywright.shared.records import Record
 
 LINE_SECONDS = 10  # between lines, where stderr is not a terminal
-FAILURES_SHOWN = 5
 
 
 @contextmanager
@@ -44,15 +44,16 @@ def describe(job: Job) -> str:
 
 
 def noting_failures(records: Iterable[Record], notes: list[str]) -> Iterator[Record]:
-    """Passes the records on, and adds a line to `notes` for each of the first that failed."""
+    """Passes the records on. After the last, `notes` has a line for each cause of failure."""
+    causes = Causes()
     for record in records:
-        if record.error and len(notes) < FAILURES_SHOWN:
-            notes.append(f"  {record.id!r} failed ({record.error.code}): {record.error.message}")
+        if record.error and record.status == "failed":
+            causes.add(record.id, record.error)
         yield record
+    notes += causes.lines("failed")
 
 
 def summary(job: Job, notes: list[str]) -> str:
     counts = job.counts
     cancelled = f", {counts.cancelled:,} cancelled" if counts.cancelled else ""
-    more = [f"  and {counts.failed - len(notes):,} more in the output"] if counts.failed > len(notes) else []
-    return "\n".join([f"{counts.succeeded:,} succeeded, {counts.failed:,} failed{cancelled}.", *notes, *more])
+    return "\n".join([f"{counts.succeeded:,} succeeded, {counts.failed:,} failed{cancelled}.", *notes])

@@ -1,30 +1,32 @@
 """`keywright run` against the service at KEYWRIGHT_URL, and the steps that it shares with the job commands."""
 
-import hashlib
 from pathlib import Path
+from typing import Any
 
 import typer
 
 from keywright.scheduler.client import Client
 from keywright.scheduler.inputs import Table
 from keywright.scheduler.job import Job
-from keywright.scheduler.outputs import write_output
+from keywright.scheduler.preview import deliver
 from keywright.scheduler.progress import noting_failures, progress_display, summary
+from keywright.shared.cells import scalar_text
 from keywright.shared.errors import Refused
-from keywright.shared.options import Options
+from keywright.shared.exact_json import TypedFloat
 
 _INTERRUPTED = 130
 
 
-def run_remotely(input: Path, table: Table, output: Path, options: Options, encoding: str | None) -> Job:
+def run_remotely(table: Table, output: Path | None) -> Job:
+    """Without `output`, the documents are shown and the job is removed."""
     with Client() as client:
-        key = _run_key(client, input, options, encoding)
+        key = _run_key(client, table)
         if job := client.find(key):
             if job.status in ("cancelled", "failed"):
                 job = client.retry(job.id)
             typer.echo(f"Continuing job {job.id}: {job.counts.finished:,} documents are already finished.", err=True)
         else:
-            job = client.submit(input, options, idempotency_key=key, encoding=encoding)
+            job = _submit(client, table, key)
             typer.echo(f"Submitted job {job.id}.", err=True)
         try:
             job = watch(client, job)
@@ -33,7 +35,10 @@ def run_remotely(input: Path, table: Table, output: Path, options: Options, enco
             raise typer.Exit(_INTERRUPTED) from None
         if job.error:
             raise Refused(f"{job.error.message} The same command continues from the finished documents.")
-        return save_results(client, job.id, output, table)
+        job = save_results(client, job.id, output, table)
+        if not output:
+            client.delete(job.id)
+        return job
 
 
 def watch(client: Client, job: Job) -> Job:
@@ -45,19 +50,32 @@ def watch(client: Client, job: Job) -> Job:
     return job
 
 
-def save_results(client: Client, job_id: str, output: Path, table: Table | None = None) -> Job:
+def save_results(client: Client, job_id: str, output: Path | None, table: Table | None = None) -> Job:
     """Returns the job as it was just before, so that an ended job means a complete output."""
     job, notes = client.get(job_id), list[str]()
-    write_output(output, noting_failures(client.results(job_id), notes), table)
+    delivered = deliver(output, noting_failures(client.results(job_id), notes), table)
     outcome = summary(job, notes) if job.ended else f"The job is still {job.status}, so these are its records so far."
-    typer.echo(f"{outcome}\nOutput: {output}", err=True)
+    typer.echo(f"{outcome}\n{delivered}", err=True)
     return job
 
 
-def _run_key(client: Client, input: Path, options: Options, encoding: str | None) -> str:
+def _run_key(client: Client, table: Table) -> str:
     """The same for the same input contents, options and model version, so that the same command finds its job."""
-    live = [model.ref for model in client.models() if model.live and model.name == options.model]
-    with input.open("rb") as file:
-        digest = hashlib.file_digest(file, "sha256")
-    digest.update(f"{(input.suffix.lower(), encoding, live)}{options.model_dump_json()}".encode())
-    return f"run-{digest.hexdigest()}"
+    live = [model.ref for model in client.models() if model.live and model.name == table.options.model]
+    return f"run-{table.digest(live)}"
+
+
+def _submit(client: Client, table: Table, key: str) -> Job:
+    if table.limit:
+        rows = [_as_typed(dict(zip(*row, strict=False))) for row in table.rows()]
+        return client.submit(rows, table.options, idempotency_key=key)
+    return client.submit(table.path, table.options, idempotency_key=key, encoding=table.encoding, sheet=table.sheet)
+
+
+def _as_typed(value: Any) -> Any:
+    """JSON's encoder would drop the zero of 19.90."""
+    if isinstance(value, dict):
+        return {key: _as_typed(part) for key, part in value.items()}
+    if isinstance(value, list):
+        return list(map(_as_typed, value))
+    return scalar_text(value) if isinstance(value, TypedFloat) else value

@@ -31,6 +31,10 @@ from keywright.shared.records import Document, Fact, Failure
 Row = tuple[tuple[str, ...], Sequence[Any]]  # the headers, and a cell for each
 
 
+class Totals(list[Any]):
+    """The cells of a row that sums up other rows."""
+
+
 def to_documents(rows: Iterable[Mapping[str, Any]], options: Options) -> Iterator[Document]:
     """One document for each row. Raises Refused, at the latest after the last row."""
     return RowReader(options).read(_as_row(row, number) for number, row in enumerate(rows, 1))
@@ -112,6 +116,8 @@ class RowReader:
             raise Refused(f"`subject` or `paraphrase` names {names}, which is not among the facts. {known}")
 
     def _document(self, row_id: str, layout: Layout, cells: Sequence[Any]) -> Document:
+        if isinstance(cells, Totals):
+            raise BadRow("totals_row", "This is a row of totals. Remove it, or rename it if it is to have a document.")
         options = self._options
         try:
             if (own_options := _structured(layout, cells, "options")) is not None:

@@ -36,6 +36,7 @@ class _Form(Frozen):
     priority: Priority = 0
     webhook: str | None = None
     encoding: str | None = None
+    sheet: str | None = None
 
 
 class NewJobForm(_Form):

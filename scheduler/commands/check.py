@@ -1,10 +1,10 @@
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from keywright.scheduler.inputs import open_table
-from keywright.scheduler.option_flags import Encoding, with_options
+from keywright.scheduler.option_flags import Encoding, Input, Sheet, with_options
+from keywright.scheduler.outputs.causes import Causes
 from keywright.shared.cells import shown
 from keywright.shared.feasibility import find_obstacle
 from keywright.shared.options import Options
@@ -14,20 +14,26 @@ _ROWS_LISTED = 50
 
 @with_options
 def check(
-    input: Annotated[Path, typer.Argument(help="A CSV, TSV, JSON Lines or JSON file.")],
+    input: Input,
     options: Options,
     encoding: Encoding = None,
+    sheet: Sheet = None,
+    list_all: Annotated[bool, typer.Option("--all", help=f"List more than the first {_ROWS_LISTED} rows.")] = False,
 ) -> None:
     """Show how the columns are understood, and which rows cannot succeed. Loads no model."""
-    table = open_table(input, options, encoding)
+    table = open_table(input, options, encoding, sheet)
     typer.echo(table.explain())
-    rows = hopeless = 0
+    rows, hopeless, causes = 0, 0, Causes()
     for document in table:
         rows += 1
         if obstacle := find_obstacle(document):
             hopeless += 1
-            if hopeless <= _ROWS_LISTED:
+            causes.add(document.id, obstacle)
+            if list_all or hopeless <= _ROWS_LISTED:
                 typer.echo(f"Row {shown(document.id)} cannot succeed ({obstacle.code}): {obstacle.message}")
-    listed = f" The first {_ROWS_LISTED} are listed." if hopeless > _ROWS_LISTED else ""
-    typer.echo(f"Rows: {rows:,}. Cannot succeed: {hopeless:,}.{listed}")
+    typer.echo(f"Rows: {rows:,}. Cannot succeed: {hopeless:,}.")
+    if hopeless > _ROWS_LISTED:
+        typer.echo("\n".join(causes.lines("cannot succeed")))
+        if not list_all:
+            typer.echo(f"The first {_ROWS_LISTED} are listed above; --all lists every one.")
     raise typer.Exit(1 if hopeless else 0)

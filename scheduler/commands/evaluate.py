@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from keywright.scheduler.inputs import open_table
-from keywright.scheduler.option_flags import Encoding, with_options
+from keywright.scheduler.option_flags import Encoding, Sheet, with_options
 from keywright.scheduler.outputs.reading import texts_beside_rows
 from keywright.scheduler.pipeline import compute
 from keywright.shared.options import Options
@@ -30,6 +30,7 @@ def evaluate(
     input: Annotated[Path, typer.Option(help="The table that it was written from.", show_default=False)],
     options: Options,
     encoding: Encoding = None,
+    sheet: Sheet = None,
     judge: Annotated[
         str, typer.Option(metavar="MODEL", help="A hub name or a folder, for perplexity; `none` skips it.")
     ] = DEFAULT_JUDGE,
@@ -37,7 +38,7 @@ def evaluate(
     as_json: Annotated[bool, typer.Option("--json", help="Print the measures as one line of JSON.")] = False,
 ) -> None:
     """Measure an output: coverage, BLEU, perplexity, variety and sentence length. Give it the options of the run."""
-    cases = texts_beside_rows(output, open_table(input, options, encoding))
+    cases = texts_beside_rows(output, open_table(input, options, encoding, sheet))
     measures = compute.evaluator()(cases, None if judge.lower() == "none" else judge, sample)
     if as_json:
         values = {name: measure.value for name, measure in measures.items()}

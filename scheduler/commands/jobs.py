@@ -10,7 +10,7 @@ from keywright.scheduler import remote_run
 from keywright.scheduler.client import Client
 from keywright.scheduler.inputs import open_table
 from keywright.scheduler.job import Job
-from keywright.scheduler.option_flags import Encoding, with_options
+from keywright.scheduler.option_flags import OUTPUT_HELP, Encoding, Sheet, with_options
 from keywright.scheduler.outputs import check_output
 from keywright.scheduler.progress import describe
 from keywright.scheduler.training.display import describe_training, findings, watch_training
@@ -28,16 +28,23 @@ def submit(
     input: Annotated[str, typer.Argument(help="A file, or an s3:// URI that the service may read.")],
     options: Options,
     encoding: Encoding = None,
+    sheet: Sheet = None,
     priority: Annotated[int, typer.Option(help="From -100 to 100. Higher goes first.")] = 0,
     webhook: Annotated[str | None, typer.Option(help="A URL to call when the job ends.")] = None,
     idempotency_key: Annotated[str | None, typer.Option(help="Submitting again with it gives the same job.")] = None,
 ) -> None:
     """Hand a job to the service and print its id."""
     if not input.startswith("s3://"):
-        typer.echo(open_table(Path(input), options, encoding).explain(), err=True)
+        typer.echo(open_table(Path(input), options, encoding, sheet).explain(), err=True)
     with Client() as client:
         job = client.submit(
-            input, options, idempotency_key=idempotency_key, priority=priority, webhook=webhook, encoding=encoding
+            input,
+            options,
+            idempotency_key=idempotency_key,
+            priority=priority,
+            webhook=webhook,
+            encoding=encoding,
+            sheet=sheet,
         )
     typer.echo(job.id)
 
@@ -65,7 +72,7 @@ def status(
 @job_commands.command()
 def results(
     job_id: JobId,
-    output: Annotated[Path, typer.Option("--output", "-o", help="A .jsonl or .csv file.", show_default=False)],
+    output: Annotated[Path, typer.Option("--output", "-o", help=OUTPUT_HELP, show_default=False)],
 ) -> None:
     """Save a job's finished records, also while it runs and after a cancel."""
     check_output(output)

@@ -4,30 +4,40 @@ from typing import Annotated
 import typer
 
 from keywright.scheduler.inputs import open_table
-from keywright.scheduler.option_flags import Encoding, with_options
+from keywright.scheduler.option_flags import OUTPUT_HELP, Encoding, Input, Sheet, with_options
 from keywright.scheduler.outputs import check_output
 from keywright.scheduler.remote_run import run_remotely
+from keywright.shared.errors import Refused
 from keywright.shared.options import Options
 from keywright.shared.settings import load_settings
 
 
 @with_options
 def run(
-    input: Annotated[Path, typer.Argument(help="A CSV, TSV, JSON Lines or JSON file.")],
-    output: Annotated[Path, typer.Option("--output", "-o", help="A .jsonl or .csv file.", show_default=False)],
+    input: Input,
     options: Options,
+    output: Annotated[Path | None, typer.Option("--output", "-o", help=OUTPUT_HELP)] = None,
+    preview: Annotated[
+        int | None, typer.Option(min=1, max=1_000, metavar="N", help="Show the first N documents here; save nothing.")
+    ] = None,
     encoding: Encoding = None,
+    sheet: Sheet = None,
 ) -> None:
     """Write a document for every row. If it is interrupted, the same command continues."""
     settings = load_settings()
-    table = open_table(input, options, encoding)
-    check_output(output, input)
+    table = open_table(input, options, encoding, sheet)
+    if preview:
+        table, output = table.head(preview), None
+    elif output:
+        check_output(output, input, table)
+    else:
+        raise Refused("There is no output. Name one with -o, or try a few rows with --preview 3.")
     typer.echo(table.explain(), err=True)
 
     if settings.url:
-        job = run_remotely(input, table, output, options, encoding)
+        job = run_remotely(table, output)
     else:
         from keywright.scheduler.local_run import LocalRun
 
-        job = LocalRun(settings, input, options, encoding).run(table, output)
+        job = LocalRun(settings, table).run(output)
     raise typer.Exit(0 if job.counts.succeeded == job.counts.total else 1)

@@ -1,26 +1,19 @@
 """CSV and TSV, whichever separator they use and whatever title stands above the header."""
 
 import csv
-import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
-from statistics import median_low
 
+from keywright.scheduler.inputs.grid import SAMPLE_ROWS, Header, Line, count_titles, has_reserved
 from keywright.scheduler.inputs.text import read_lines
-from keywright.shared.cells import name_key, shown
-from keywright.shared.columns import RESERVED
 from keywright.shared.errors import Refused
 from keywright.shared.limits import MAX_RAW_ROW_CHARS
 from keywright.shared.rows import Row
 
 _SEPARATORS = {",": "commas", "\t": "tabs", ";": "semicolons", "|": "bars"}
-_SAMPLE_LINES = 200
 _SAMPLE_CHARS = 500_000
-_AMOUNT = re.compile(r"(?!(?:19|20)\d\d$)[-+$£€]?\d[\d.,]*%?")  # a year may head a column
-
-Line = tuple[int, list[str]]  # where a row starts, and its cells
 
 
 class DelimitedFile:
@@ -34,28 +27,20 @@ class DelimitedFile:
         rows = readings[self._separator]
         if not rows:
             raise Refused("The file is empty. Give it a header and at least one row.")
-        self._titles = _count_titles([cells for _, cells in rows])
-        self._header_line, header = rows[self._titles]
-        self._headers = tuple(header)
-        if not _has_reserved(header) and (amount := next(filter(_AMOUNT.fullmatch, header), None)):
-            raise Refused(
-                f"Line {self._header_line} holds the value {shown(amount)} where headers belong. "
-                "Start the table with a line that names each column in words."
-            )
+        self._header = Header(rows, "line")
 
     def describe(self) -> str:
-        title = f", from the header on line {self._header_line}" if self._titles else ""
-        return f"columns separated by {_SEPARATORS[self._separator]}{title}"
+        return f"columns separated by {_SEPARATORS[self._separator]}{self._header.note}"
 
     def rows(self) -> Iterator[Row]:
-        header, width = list(self._headers), len(self._headers)
-        named = max(position for position, name in enumerate(header, 1) if name.strip())
+        header, width = self._header, len(self._header.names)
+        named = max(position for position, name in enumerate(header.names, 1) if name.strip())
         for line, cells, ended in self._lines():
-            if line <= self._header_line or (cells == header and width > 1):
+            if not header.is_above(line, cells):
                 continue
             if any(map(str.strip, cells[width:])):
                 raise Refused(
-                    f"Line {line} has {len(cells)} cells, but the header on line {self._header_line} has {width}. "
+                    f"Line {line} has {len(cells)} cells, but the header on line {header.line} has {width}. "
                     f"Put double quotes around values that hold {_SEPARATORS[self._separator]}."
                 )
             # Some programs leave out a row's empty last cells; a lone cell or a broken-off line is something else.
@@ -64,11 +49,11 @@ class DelimitedFile:
                     f"Line {line} has only {len(cells)} of the header's {named} cells. "
                     "Complete or remove it, and check that the file is whole."
                 )
-            yield self._headers, cells + [""] * (width - len(cells))
+            yield header.row(cells)
 
     def _sample(self) -> list[str]:
         lines, size = [], 0
-        for line in islice(read_lines(self._path, self._encoding, MAX_RAW_ROW_CHARS), _SAMPLE_LINES):
+        for line in islice(read_lines(self._path, self._encoding, MAX_RAW_ROW_CHARS), SAMPLE_ROWS):
             lines.append(line[:_SAMPLE_CHARS])
             size += len(line)
             if size > _SAMPLE_CHARS:
@@ -85,7 +70,7 @@ class DelimitedFile:
                 size, ended = size + len(text), text.endswith(("\n", "\r"))
                 if size >= MAX_RAW_ROW_CHARS:
                     raise csv.Error(f"the row is longer than {MAX_RAW_ROW_CHARS:,} characters")
-                yield text if number >= self._header_line else "\n"
+                yield text if number >= self._header.line else "\n"
 
         reader = csv.reader(bounded(), delimiter=self._separator, skipinitialspace=True, strict=True)
         try:
@@ -113,24 +98,9 @@ def _read_leniently(lines: Iterable[str], separator: str) -> list[Line]:
 
 def _fit(rows: list[Line]) -> tuple[float, ...]:
     """How well a separator explains the sample: a header that it splits, above rows that fit under it."""
-    titles = _count_titles([cells for _, cells in rows])
+    titles = count_titles([cells for _, cells in rows])
     header, *body = [cells for _, cells in rows[titles:]] or [[]]
     if len(header) <= 1:
         return ()
     agreeing = sum(len(cells) > 1 and not any(cells[len(header) :]) for cells in body) / max(len(body), 1)
-    return _has_reserved(header), agreeing, -titles, len(header)
-
-
-def _count_titles(rows: list[list[str]]) -> int:
-    """How many rows stand above the header: those much narrower than the table, that name no reserved column."""
-    filled = [sum(bool(cell.strip()) for cell in cells) for cells in rows]
-    for count, cells in enumerate(rows[:-1]):
-        below = median_low(filled[count + 1 :])
-        narrow = filled[count] * 2 < below or (filled[count] == 1 < below and bool(cells[0].strip()))
-        if not narrow or _has_reserved(cells):
-            return count
-    return 0
-
-
-def _has_reserved(cells: list[str]) -> bool:
-    return any(name_key(cell) in RESERVED for cell in cells)
+    return has_reserved(header), agreeing, -titles, len(header)

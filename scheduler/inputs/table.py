@@ -1,4 +1,6 @@
-from collections.abc import Iterator
+import hashlib
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import Path
 from typing import Protocol
@@ -21,38 +23,65 @@ class RowFile(Protocol):
     def rows(self) -> Iterator[Row]: ...
 
 
-READERS: dict[str, type[DelimitedFile | JsonFile]] = {
+def _sheet_file(path: Path, sheet: str | None) -> RowFile:
+    from keywright.scheduler.inputs.sheet import SheetFile  # openpyxl is slow to import
+
+    return SheetFile(path, sheet)
+
+
+Reader = Callable[[Path, str | None], RowFile]  # given the encoding of a text file, or the sheet of a workbook
+
+READERS: dict[str, Reader] = {
     ".csv": DelimitedFile,
     ".tsv": DelimitedFile,
     ".txt": DelimitedFile,
+    ".xlsx": _sheet_file,
+    ".xlsm": _sheet_file,
     ".jsonl": JsonFile,
     ".ndjson": JsonFile,
     ".json": JsonFile,
 }
 
 
+@dataclass(frozen=True)
 class Table:
     """A file's documents. Each iteration reads the file again, and may raise Refused up to its last row."""
 
-    def __init__(self, file: RowFile, options: Options) -> None:
-        self._file, self._options = file, options
+    _file: RowFile
+    options: Options
+    path: Path
+    encoding: str | None
+    sheet: str | None
+    limit: int | None = None  # of rows
 
     def __iter__(self) -> Iterator[Document]:
-        return RowReader(self._options).read(self.rows())
+        # Cut short only here: the reader takes the end of its rows for that of the table, and refuses unmet names.
+        return islice(RowReader(self.options).read(self._file.rows()), self.limit)
 
     def with_references(self) -> Iterator[tuple[Document, tuple[str, ...]]]:
         """Each document with its row's example texts, if any."""
-        return RowReader(self._options).read_with_references(self.rows())
+        return islice(RowReader(self.options).read_with_references(self._file.rows()), self.limit)
 
     def rows(self) -> Iterator[Row]:
         """The cells as typed, one row for each document."""
-        return self._file.rows()
+        return islice(self._file.rows(), self.limit)
+
+    def head(self, count: int) -> "Table":
+        return replace(self, limit=count)
+
+    def digest(self, *more: object) -> str:
+        """The same for the same contents, read in the same way with the same options, and the same `more`."""
+        with self.path.open("rb") as file:
+            digest = hashlib.file_digest(file, "sha256")
+        reading = (self.path.suffix.lower(), self.encoding, self.sheet, self.limit, *more)
+        digest.update(f"{reading}{self.options.model_dump_json()}".encode())
+        return digest.hexdigest()
 
     def explain(self) -> str:
         """How the columns of the first rows were understood."""
         parts: dict[str, dict[str, None]] = {}
         for headers in dict.fromkeys(headers for headers, _ in islice(self.rows(), _EXPLAINED_ROWS)):
-            for part, column in _parts(Layout(headers, self._options)):
+            for part, column in _parts(Layout(headers, self.options)):
                 parts.setdefault(part, {})[column] = None
         lines = [f"  {part + ':':<11} {', '.join(columns)}" for part, columns in parts.items()]
         if "id" not in parts:
@@ -60,13 +89,16 @@ class Table:
         return "\n".join([f"Read as {self._file.describe()}.", *lines])
 
 
-def open_table(path: Path, options: Options, encoding: str | None = None) -> Table:
+def open_table(path: Path, options: Options, encoding: str | None = None, sheet: str | None = None) -> Table:
     if path.exists() and not path.is_file():
-        raise Refused(f"{path} is not a file. Name a CSV, TSV, JSON Lines or JSON file.")
-    return Table(reader_for(path.name)(path, encoding), options)
+        raise Refused(f"{path} is not a file. Name a CSV, TSV, XLSX, JSON Lines or JSON file.")
+    reader = reader_for(path.name)
+    if sheet and reader is not _sheet_file:
+        raise Refused(f"Only a workbook has sheets, and this is a {path.suffix} file. Leave out --sheet.")
+    return Table(reader(path, sheet if reader is _sheet_file else encoding), options, path, encoding, sheet)
 
 
-def reader_for(name: str) -> type[DelimitedFile | JsonFile]:
+def reader_for(name: str) -> Reader:
     try:
         return READERS[Path(name).suffix.lower()]
     except KeyError:

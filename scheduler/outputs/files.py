@@ -7,16 +7,18 @@ from pathlib import Path
 
 from keywright.scheduler.inputs import Table
 from keywright.scheduler.outputs.formats import write_csv, write_jsonl
+from keywright.scheduler.outputs.report import write_html
+from keywright.scheduler.outputs.xlsx import check_fits_a_sheet, write_xlsx
 from keywright.shared.errors import Refused
 from keywright.shared.records import Record
 
-_WRITERS = {".jsonl": write_jsonl, ".csv": write_csv}
+_WRITERS = {".jsonl": write_jsonl, ".csv": write_csv, ".xlsx": write_xlsx, ".html": write_html}
 
 
-def check_output(output: Path, input: Path | None = None) -> None:
+def check_output(output: Path, input: Path | None = None, table: Table | None = None) -> None:
     """Refuses now what `write_output` could not, or should not, write later."""
     if output.suffix.lower() not in _WRITERS:
-        raise Refused(f"Cannot write {output}: the format follows the extension. Use {' or '.join(_WRITERS)}.")
+        raise Refused(f"Cannot write {output}: the format follows the extension. Use one of: {', '.join(_WRITERS)}.")
     try:
         if output.exists():
             if input and input.exists() and output.samefile(input):
@@ -26,6 +28,8 @@ def check_output(output: Path, input: Path | None = None) -> None:
         tempfile.TemporaryFile(dir=output.resolve().parent).close()
     except OSError as error:
         raise _unwritable(output, error) from None
+    if table and output.suffix.lower() == ".xlsx":
+        check_fits_a_sheet(table)
 
 
 def write_output(output: Path, records: Iterable[Record], table: Table | None = None) -> None:
@@ -34,7 +38,7 @@ def write_output(output: Path, records: Iterable[Record], table: Table | None = 
     target = output.resolve()
     partial = target.with_name(f".keywright-{secrets.token_hex(8)}.partial")
     try:
-        with partial.open("x", encoding="utf-8", errors="backslashreplace", newline="") as file:
+        with partial.open("xb") as file:
             if target.exists():
                 shutil.copymode(target, partial)
             _WRITERS[output.suffix.lower()](file, records, table)

@@ -94,7 +94,8 @@ def test_another_encoding_is_read_only_when_named(read, encoding):
         ("a.json", '[{"a": 1}] [{"a": 2}]', "after the end"),
         ("a.json", "[[1, 2]]", "must be an object"),
         ("a.json", '{"rows": [{"a": 1}]}', "one JSON object"),
-        ("a.xlsx", "PK", "Save the table as"),
+        ("a.xls", "PK", "Save the table as"),
+        ("a.xlsx", "PK", "not a readable XLSX"),
     ],
     ids=lambda value: value[:20],
 )
