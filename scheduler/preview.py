@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from pathlib import Path
 
+import typer
 from rich.console import Console
 from rich.text import Text
 
@@ -19,7 +20,7 @@ def deliver(output: Path | None, records: Iterable[Record], table: Table | None)
     if output:
         write_output(output, records, table)
         return f"Output: {output}"
-    console = Console(highlight=False, soft_wrap=True)
+    console = Console(file=typer.get_text_stream("stdout", errors="backslashreplace"), highlight=False, soft_wrap=True)
     for record, document in zip(records, table or (), strict=True):
         console.print(_shown(record, document), end="\n\n")
     return "This was a preview, so nothing was saved."

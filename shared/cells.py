@@ -10,7 +10,7 @@ from keywright.shared.exact_json import parse_json
 
 NESTED = (dict, list, tuple)
 
-_EMPTY = frozenset({"", "N/A", "n/a", "N/a", "NULL", "null"})
+_EMPTY = frozenset({"", "N/A", "n/a", "N/a", "NULL", "null", "NaN", "nan"})
 _SPREADSHEET_ERROR = re.compile(
     r"#(DIV/0!|N/A|NAME\?|NULL!|NUM!|REF!|VALUE!|SPILL!|CALC!|FIELD!|BLOCKED!|ERROR!|GETTING_DATA|#{3,})|Err:5\d\d"
 )

@@ -1,3 +1,4 @@
+from functools import partial
 from typing import Annotated
 
 import typer
@@ -21,8 +22,9 @@ def check(
     list_all: Annotated[bool, typer.Option("--all", help=f"List more than the first {_ROWS_LISTED} rows.")] = False,
 ) -> None:
     """Show how the columns are understood, and which rows cannot succeed. Loads no model."""
+    say = partial(typer.echo, file=typer.get_text_stream("stdout", errors="backslashreplace"))
     table = open_table(input, options, encoding, sheet)
-    typer.echo(table.explain())
+    say(table.explain())
     rows, hopeless, causes = 0, 0, Causes()
     for document in table:
         rows += 1
@@ -30,10 +32,10 @@ def check(
             hopeless += 1
             causes.add(document.id, obstacle)
             if list_all or hopeless <= _ROWS_LISTED:
-                typer.echo(f"Row {shown(document.id)} cannot succeed ({obstacle.code}): {obstacle.message}")
-    typer.echo(f"Rows: {rows:,}. Cannot succeed: {hopeless:,}.")
+                say(f"Row {shown(document.id)} cannot succeed ({obstacle.code}): {obstacle.message}")
+    say(f"Rows: {rows:,}. Cannot succeed: {hopeless:,}.")
     if hopeless > _ROWS_LISTED:
-        typer.echo("\n".join(causes.lines("cannot succeed")))
+        say("\n".join(causes.lines("cannot succeed")))
         if not list_all:
-            typer.echo(f"The first {_ROWS_LISTED} are listed above; --all lists every one.")
+            say(f"The first {_ROWS_LISTED} are listed above; --all lists every one.")
     raise typer.Exit(1 if hopeless else 0)

@@ -1,19 +1,21 @@
 """One sheet of a workbook, as a table."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
 from openpyxl.utils import get_column_letter, range_boundaries
 
-from keywright.scheduler.inputs.grid import SAMPLE_ROWS, Header, Line
+from keywright.scheduler.inputs.grid import SAMPLE_ROWS, Header, Line, has_reserved
 from keywright.scheduler.inputs.workbook import Workbook
 from keywright.shared.cells import name_key, shown
 from keywright.shared.columns import listed
 from keywright.shared.errors import Refused
 from keywright.shared.rows import Row
+
+_MAX_NOTES = 20
 
 
 class _Merge(NamedTuple):
@@ -21,6 +23,10 @@ class _Merge(NamedTuple):
     bottom: int
     columns: range  # from 0
     name: str
+
+    def hides(self, cells: Sequence[str]) -> bool:
+        """Whether another row has values in the columns that this range covers but does not start in."""
+        return any(cells[self.columns.start + 1 : self.columns.stop])
 
 
 class SheetFile:
@@ -44,16 +50,18 @@ class SheetFile:
         return f"the sheet {shown(self._name)}{self._header.note}{hidden}"
 
     def rows(self) -> Iterator[Row]:
-        header = self._header
+        header, in_header = self._header, list[_Merge]()
         for (number, cells), merges in self._lines():
+            if number == header.line:
+                in_header = merges
             if not header.is_above(number, cells):
                 continue
-            for merge in merges:
-                if merge.top <= header.line or any(header.names[merge.columns.start + 1 : merge.columns.stop]):
-                    raise Refused(
-                        f"The merged cells {merge.name} span several columns of the table, or its header and a row. "
-                        "Unmerge them, and keep to one row of headers and one row for each record."
-                    )
+            unclear = [merge for merge in in_header if merge.bottom >= number or merge.hides(cells)]
+            if unclear := unclear + [merge for merge in merges if merge.hides(header.names)]:
+                raise Refused(
+                    f"The merged cells {unclear[0].name} span several columns of the table, or its header and a row. "
+                    "Unmerge them, and keep to one row of headers and one row for each record."
+                )
             if len(cells) > len(header.names):
                 raise Refused(
                     f"Cell {get_column_letter(len(cells))}{number} has a value, but its column has no header "
@@ -95,7 +103,18 @@ def _named_sheet(book: Workbook, name: str) -> str:
 def _only_sheet(book: Workbook) -> str:
     filled = [name for name, visible in book.sheets.items() if visible and any(book.attributes(name, "v", "is"))]
     if len(filled) > 1:
+        filled = [name for name in filled if not _holds_notes(book, name)] or filled
+    if len(filled) > 1:
         raise Refused(f"The workbook has several sheets: {listed(filled)}. Choose one with --sheet.")
     if not filled:
         raise Refused(f"Every sheet is empty or hidden: {listed(book.sheets)}. Name a hidden one with --sheet.")
     return filled[0]
+
+
+def _holds_notes(book: Workbook, sheet: str) -> bool:
+    """A few lines of one cell each, as on a cover sheet."""
+    try:
+        rows = [cells for _, cells in islice(book.lines(sheet), _MAX_NOTES + 1)]
+    except Refused:
+        return False
+    return len(rows) <= _MAX_NOTES and all(sum(map(bool, cells)) == 1 and not has_reserved(cells) for cells in rows)

@@ -21,7 +21,7 @@ def read_lines(path: Path, encoding: str | None, longest: int) -> Iterator[str]:
                 number += line.endswith(("\n", "\r"))
     except UnicodeError:
         raise Refused(
-            f"Line {number} is not {encoding or 'UTF-8'} text. Save the file as UTF-8, "
+            f"Line {number} is not {encoding or 'UTF-8'} text, or holds a NUL character. Save the file as UTF-8, "
             "or name its encoding with --encoding, such as cp1252 or utf-16."
         ) from None
     except LookupError:

@@ -43,8 +43,8 @@ def _texts(output: Path) -> Iterator[tuple[str, str | None]]:
         record = dict(zip(headers, cells, strict=True))
         row_id, text = (scalar_text(record.get(name)) for name in ("id", "text"))
         known = record.get("status") in ("succeeded", "failed", "cancelled")
-        if not (known and row_id and "text" in record and is_text(row_id + text)):
+        if not (known and row_id and "text" in record and is_text(row_id)):
             raise Refused(f"Row {number} of {output} is not a record, with `id`, `status` and `text`. {_SAME_JOB}")
         if kind == ".csv":
             row_id, text = restored(row_id), restored(text)
-        yield row_id, text if record["status"] == "succeeded" else None
+        yield row_id, text.encode(errors="replace").decode() if record["status"] == "succeeded" else None

@@ -81,6 +81,14 @@ def test_a_table_becomes_documents_and_nothing_is_left_behind(runs):
     assert [*runs.folder.glob("home/runs/*"), *runs.folder.glob("kw*")] == []
 
 
+def test_a_preview_shows_the_first_rows_and_leaves_the_output_alone(runs):
+    runs.table("in.jsonl", [{"keywords": [word]} for word in ("ferry", "unlucky", "garden")])
+    run = runs.start("in.jsonl -o out.jsonl --preview 2 --model scripted")
+    assert run.wait() == 1
+    assert [word in run.output() for word in ("ferry", "unlucky: Try another seed.", "garden")] == [True, True, False]
+    assert [*runs.folder.glob("out.jsonl"), *runs.folder.glob("home/runs/*")] == []
+
+
 def test_nothing_listens_or_calls_beyond_loopback(runs, gate):
     notes, home = runs.folder / "hosts", runs.folder / "user"
     home.mkdir()

@@ -171,6 +171,13 @@ def test_an_interrupted_run_continues_the_same_job(service, gate, tmp_path):
     assert service.command("status", job.id, "--watch").returncode == 0
 
 
+def test_a_preview_sends_only_its_rows_as_typed_and_leaves_no_job(service, tmp_path):
+    (tmp_path / "in.jsonl").write_text('{"keywords": [19.90]}\n{"keywords": ["garden"]}\n')
+    done = service.command("run", str(tmp_path / "in.jsonl"), "--preview", "1", "--model", "scripted")
+    assert (done.returncode, '["19.90"]' in done.stdout, "garden" in done.stdout) == (0, True, False)
+    assert not any(job.id in done.stderr for job in service.client.jobs())
+
+
 def test_an_input_is_read_from_s3_only_where_the_operator_allows(service):
     if service.kind == "embedded":
         pytest.skip("the embedded service has no S3 server")

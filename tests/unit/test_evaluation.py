@@ -134,7 +134,7 @@ def run_eval(tmp_path):
     return run_eval
 
 
-@pytest.mark.parametrize("name", ["out.jsonl", "out.csv"])
+@pytest.mark.parametrize("name", ["out.jsonl", "out.csv", "out.xlsx"])
 @pytest.mark.parametrize("records", [[GOOD, BAD], [BAD, GOOD]])
 def test_the_command_joins_by_id_and_counts_failures_against_the_output(run_eval, name, records):
     measures = json.loads(run_eval(name, records, "--json", "--sentence-length", "5"))

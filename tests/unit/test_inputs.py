@@ -80,6 +80,7 @@ def test_another_encoding_is_read_only_when_named(read, encoding):
         ("a.csv", "id,a\n1,x\n2,1,200\n", "Line 3 has 3 cells"),
         ("a.csv", "id,a,b\n1,x,y\n2,x", "Line 3 has only 2"),
         ("a.csv", "id,a,b\n1,x,y\nSource: us\n", "Line 3 has only 1"),
+        ("a.csv", "name,weight,price\n,kg,$\nx,1.5,20\ny,2,(3)\n", "Line 2 holds units such as 'kg'"),
         ("a.csv", "id,a,A\n1,x,y\n", "Two columns"),
         ("a.csv", ",a\n0,x\n", "Column 1 has values but no header"),
         ("a.csv", "Malmö,12.5\nLeeds,13\n", "where headers belong"),
@@ -102,6 +103,23 @@ def test_another_encoding_is_read_only_when_named(read, encoding):
 def test_malformed_files_are_refused_with_the_cause(read, name, content, cause):
     with pytest.raises(Refused, match=cause):
         read(name, content)
+
+
+def test_a_row_of_totals_fails_alone(read):
+    documents = read("a.csv", 'name,city,sales\nTotal,Paris,5\nSubtotal,,5\nAcme,Leeds,7\nGrand total:,,"$1,200"\n')
+    assert [row.problem and row.problem.code for row in documents] == [None, "totals_row", None, "totals_row"]
+
+
+@pytest.mark.parametrize("first", ["x,kg", ",N/A", ",TBD"])
+def test_a_first_row_that_lacks_a_figure_is_not_taken_for_units(read, first):
+    assert len(read("a.csv", f"name,weight\n{first}\ny,1\nz,2\n")) == 3
+
+
+def test_the_head_of_a_table_is_not_judged_as_the_whole(tmp_path):
+    (tmp_path / "a.jsonl").write_text('{"a": 1}\n{"a": 2, "cost": 3}\n')
+    table = open_table(tmp_path / "a.jsonl", Options(exclude=("cost",)))
+    assert [document.id for document in table.head(1)] == ["1"]
+    assert table.head(1).digest() != table.digest()
 
 
 def test_references_are_a_list_or_one_text(tmp_path):

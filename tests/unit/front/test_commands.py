@@ -1,6 +1,8 @@
 import json
 import sys
+from contextlib import nullcontext
 
+import openpyxl
 import pytest
 
 from keywright.scheduler.cli import main
@@ -36,6 +38,29 @@ def test_check_names_the_rows_that_cannot_succeed(keywright):
     assert "Row 'b' cannot succeed (contradiction)" in out
     assert "Rows: 2. Cannot succeed: 1." in out
     assert keywright("check", "in.csv", "--exclude", "avoid")[0] == 0
+
+
+def test_check_groups_many_hopeless_rows(keywright, tmp_path):
+    (tmp_path / "in.csv").write_text("keywords,avoid\n" + "wine,wine\n" * 60)
+    out = keywright("check", "in.csv")[1]
+    assert (out.count("Row '"), "'1', '2', '3' and 57 more cannot succeed (contradiction)" in out) == (50, True)
+    assert keywright("check", "in.csv", "--all")[1].count("Row '") == 60
+
+
+def test_a_sheet_is_read_alike_by_command_upload_and_s3(keywright, service, tmp_path, monkeypatch):
+    book = openpyxl.Workbook()
+    for sheet, share in ((book.active, 0.5), (book.create_sheet("May"), 0.125)):
+        sheet.append(["keywords", "share"])
+        sheet.append(["ferry", share])
+        sheet["B2"].number_format = "0.0%"
+    book.save(tmp_path / "in.xlsx")
+    monkeypatch.setattr("keywright.scheduler.intake.allowed_input", lambda *_: ("bucket", "in.xlsx"))
+    monkeypatch.setattr("keywright.scheduler.intake.downloaded", lambda *_: nullcontext(tmp_path / "in.xlsx"))
+    assert "the sheet 'May'" in keywright("check", "in.xlsx", "--sheet", "May")[1]
+    for source in ("in.xlsx", "s3://bucket/in.xlsx"):
+        [document] = service.documents(keywright("submit", source, "--sheet", "May")[1].strip())
+        assert document.facts[0].value == "12.5%"
+        assert "several sheets" in keywright("submit", source)[2]
 
 
 def test_the_job_commands(keywright, service, tmp_path):
