@@ -44,6 +44,13 @@ def formatted(value: float, code: str, epoch: datetime) -> str:
     return ("-" if signed and number < 0 and nonzero else "") + text.strip()
 
 
+def formatted_text(text: str, code: str) -> str:
+    """A code's section with @ may put words of its own around a text."""
+    groups = _groups(code) if "@" in code and code != "@" else []
+    tokens = next((group for group in groups if "@" in group), ["@"])
+    return "".join(text if token == "@" else _plain(token).removeprefix('"') for token in tokens)
+
+
 def _choose(sections: list[_Section], number: Decimal) -> tuple[_Section, bool]:
     """The section for this number, and whether a minus sign is left for us to add."""
     if not any(section.condition for section in sections):
@@ -60,13 +67,19 @@ def _choose(sections: list[_Section], number: Decimal) -> tuple[_Section, bool]:
 
 
 @lru_cache(maxsize=1_000)
-def _sections(code: str) -> list[_Section]:
+def _groups(code: str) -> list[list[str]]:
     groups: list[list[str]] = [[]]
-    for token in _TOKEN.findall("dddd, mmmm d, yyyy" if _SYSTEM_LONG_DATE.match(code) else code or "general"):
+    for token in _TOKEN.findall(code):
         if token == ";":
             groups.append([])
         else:
             groups[-1].append(token)
+    return groups
+
+
+@lru_cache(maxsize=1_000)
+def _sections(code: str) -> list[_Section]:
+    groups = _groups("dddd, mmmm d, yyyy" if _SYSTEM_LONG_DATE.match(code) else code or "general")
     return [_section(group) for group in groups[:3] if "@" not in group] or [_section(["general"])]
 
 

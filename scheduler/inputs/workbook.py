@@ -18,7 +18,7 @@ from openpyxl.utils.datetime import to_excel
 from openpyxl.utils.escape import unescape
 from openpyxl.worksheet._reader import FORMULA_TAG, WorkSheetParser
 
-from keywright.scheduler.inputs.format_codes import formatted
+from keywright.scheduler.inputs.format_codes import formatted, formatted_text
 from keywright.scheduler.inputs.grid import Line
 from keywright.shared.cells import shown
 from keywright.shared.errors import Refused
@@ -45,6 +45,8 @@ class Workbook:
             reader.read_workbook()
             apply_stylesheet(reader.archive, reader.wb)
             sheets = [(sheet, link.target) for sheet, link in reader.parser.find_sheets() if "worksheet" in link.Type]
+            if not sheets:
+                raise BadZipFile("no sheet, or none that openpyxl knows, as in Strict Open XML")
         self._parts: dict[str, str] = {sheet.name: part for sheet, part in sheets}
         self.sheets: dict[str, bool] = {sheet.name: sheet.state == "visible" for sheet, _ in sheets}  # name -> visible
         self._texts, self._epoch = reader.shared_strings, reader.wb.epoch
@@ -85,17 +87,19 @@ class Workbook:
 
     def _text(self, cell: dict[str, Any]) -> str:
         value = cell["value"]
-        if value is None or isinstance(value, str):
-            return unescape(value or "")
+        if value is None or value == "" or cell["data_type"] == "e":
+            return value or ""
         if isinstance(value, bool):
             return str(value).upper()
         code = self._codes[cell["style_id"] or 0]
         try:
+            if isinstance(value, str):
+                return formatted_text(unescape(value), code)
             serial = to_excel(value, self._epoch) if isinstance(value, date | time | timedelta) else value
             return formatted(serial, code, self._epoch)
         except (ValueError, ArithmeticError):
             raise Refused(
-                f"Cell {_name(cell)} holds {value}, which cannot be shown in its format, {shown(code)}. "
+                f"Cell {_name(cell)} holds {shown(str(value))}, which cannot be shown in its format, {shown(code)}. "
                 "Give it another format, or save the sheet as CSV."
             ) from None
 
@@ -111,7 +115,7 @@ class Workbook:
                 raise Refused(f"Cannot read {self._path}: {error.strerror}. Check the path.") from None
             raise Refused(
                 "The file is not a readable XLSX workbook: it is damaged, has a password, or is of another kind. "
-                "Open it in a spreadsheet program, and save it as .xlsx without a password or as CSV."
+                "Open it in a spreadsheet program, and save it as CSV or as an ordinary .xlsx without a password."
             ) from error
 
 

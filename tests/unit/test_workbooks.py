@@ -113,12 +113,12 @@ def test_a_dressed_up_sheet_gives_its_table(path, date_1904):
         sheet.write("D4", -1200, book.add_format({"num_format": 44}))
         sheet.write_row("E4", [True])
         sheet.write("F4", timedelta(hours=36), book.add_format({"num_format": "[h]:mm"}))
-        sheet.write("G4", "two\r\nlines")
+        sheet.write("G4", "two\r\nlines", book.add_format({"num_format": '0;0;0;@" long"'}))
         sheet.write_formula("D6", "=D4*2", None, -2400)
         sheet.set_row(5, None, None, {"hidden": True})
         sheet.write_formula("D7", "=1/0", None, "#DIV/0!")
         sheet.write_row("B900", ["Total", None, 12])
-    first = ["North", "2024-03-05", "$(1,200.00)", "TRUE", "36:00", "two lines"]
+    first = ["North", "2024-03-05", "$(1,200.00)", "TRUE", "36:00", "two lines long"]
     assert values(path) == [first, ["North", "-2400"], "spreadsheet_error", "totals_row"]
     assert "the sheet 'Sales', from the header on row 3, with its hidden rows." in open_table(path, Options()).explain()
 
@@ -145,7 +145,7 @@ def test_the_sheet_is_chosen_only_where_one_visible_sheet_holds_a_table(path):
         ([["a", "b", "c"], ["x", "y", "z"], ["Closed"]], ["A3:C3"], "merged cells A3:C3"),
         ([["id", "a", None, "c"], [None, "Q1", "Q2"], ["x", 1, 2, 3]], ["B1:C1"], "merged cells B1:C1"),
         ([["id", "a"], [None, "net"], ["x", "y"]], ["A1:A2"], "merged cells A1:A2"),
-        ([["a", "b"], ["x", timedelta(-1)]], [], "B2 holds -1, which cannot be shown"),
+        ([["a", "b"], ["x", timedelta(-1)]], [], "B2 holds '-1', which cannot be shown"),
     ],
 )
 def test_what_is_unclear_is_refused_with_its_cell(path, rows, merged, cause):
