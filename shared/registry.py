@@ -97,8 +97,8 @@ class Registry:
         version = self.find(ref)
         unkept = version.origin == "shipped" and not version.weights
         if unkept and _file(version.card.ref) not in self._storage.names(_VERSIONS):
-            weights = self.store_weights(self.open(version))
-            self._create(version.model_copy(update={"weights": weights}))
+            kept = version.model_copy(update={"weights": self.store_weights(self.open(version))})
+            self._storage.put(*_entry(kept))  # whoever else copies it writes the same
         return version
 
     def promote(self, ref: str) -> Version:
@@ -122,7 +122,7 @@ class Registry:
             reserved = SHIPPED_VERSIONS if any(version.origin == "shipped" for version in versions) else 0
             numbered = card.model_copy(update={"name": name, "version": max([reserved, *taken]) + 1})
             version = Version(card=numbered, origin="trained", weights=weights, training=training, first=not versions)
-            if self._create(version):
+            if self._storage.create(*_entry(version)):
                 return version
 
     def open(self, version: Version) -> PromptModel:
@@ -142,10 +142,6 @@ class Registry:
         """For a version that another process has found in storage."""
         return self.open(self._stored(ref))
 
-    def _create(self, version: Version) -> bool:
-        key = f"{_VERSIONS}/{_file(version.card.ref)}"
-        return self._storage.create(key, version.model_dump_json(indent=1).encode())
-
     def _read_version(self, ref: str) -> Version:
         return Version.model_validate_json(self._get(f"{_VERSIONS}/{_file(ref)}", ref), extra="ignore")
 
@@ -157,6 +153,10 @@ class Registry:
                 f"The prompt model {ref} needs {self._storage.url(key)}, which is missing here. "
                 "Restore it, or give every node access to KEYWRIGHT_STORAGE_URL."
             ) from None
+
+
+def _entry(version: Version) -> tuple[str, bytes]:
+    return f"{_VERSIONS}/{_file(version.card.ref)}", version.model_dump_json(indent=1).encode()
 
 
 def _file(name: str) -> str:

@@ -39,7 +39,9 @@ spec:
           containers:
             - name: ray
               image: keywright:0.1.0
-              envFrom: *ray-token
+              envFrom:
+                - secretRef: {name: keywright-ray}
+                - secretRef: {name: keywright-storage, optional: true} # for trainings and trained models
               resources:
                 requests: {cpu: "4", memory: 16Gi, nvidia.com/gpu: "1"}
                 limits: {cpu: "4", memory: 16Gi, nvidia.com/gpu: "1"}
@@ -79,6 +81,7 @@ spec:
                 - {name: KEYWRIGHT_RAY_ADDRESS, value: "keywright-head-svc:6379"}
                 - {name: KEYWRIGHT_DEVICE, value: cuda} # so that actors ask for a GPU while the cluster has none
                 - {name: KEYWRIGHT_ACTORS, value: "1"}
+                - {name: KEYWRIGHT_RESERVED_GPUS, value: "8"} # so that each worker of a training asks for a GPU pod
               volumeMounts: *ray-sockets
               resources:
                 requests: {cpu: "1", memory: 1Gi}

@@ -40,14 +40,17 @@ def train_locally(settings: Settings, request: TrainingRequest, files: Sequence[
         keyed = request.model_copy(update={"idempotency_key": KEY})
         with private.opened("keywright train", CONTINUE) as service:
             job = _resume(service) or private.submitted(lambda: submit_files(service, keyed, files, sys.maxsize))
-            if not job.ended:
-                job = _train(service, job, plan.base)
-            if job.error and job.training and job.training.progress:
-                raise Refused(f"{job.error.message} {CONTINUE}")
+            try:
+                job = job if job.ended else _train(service, job, plan.base)
+                failure = job.error and job.error.message
+            except Refused as refusal:
+                failure = str(refusal)
+            if failure and job.training and job.training.progress:
+                raise Refused(f"{failure} {CONTINUE}")
             service.delete(job.id)
             private.remove()
-    if job.error:
-        raise Refused(job.error.message)
+    if failure:
+        raise Refused(failure)
     return job
 
 

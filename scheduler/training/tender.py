@@ -26,7 +26,7 @@ from keywright.shared.training_job import Attempt, Outcome, Plan, Trained
 
 log = structlog.get_logger(__name__)
 
-_DIED = "its process was killed or lost, as happens when memory runs out"
+_DIED = "its process ended. Check that the Ray nodes have enough memory and can use the storage"
 
 
 class Cluster(Protocol):
@@ -156,7 +156,7 @@ class Tender:
 
     def _count_loss(self, slot: Slot, cause: str) -> None:
         if (losses := slot.losses + 1) >= self._settings.training_attempts:
-            message = f"The training was interrupted {losses} times, at last because of this: {cause}."
+            message = f"The training was interrupted {losses} times. The last cause: {cause}."
             self._fail(slot, Failure(code="crashed", message=message))
             return
         with self._ledger.begin() as db:

@@ -24,6 +24,9 @@ class Trainer:
         self._attempt, self._rank = Attempt.model_validate_json(attempt_json), rank
         self._seat = self._attempt.seats[rank]
         os.environ.update(self._attempt.environment, OMP_NUM_THREADS=str(self._seat.threads))
+        if (gpu := self._seat.gpu) is not None:
+            visible = os.environ.get("CUDA_VISIBLE_DEVICES")
+            os.environ["CUDA_VISIBLE_DEVICES"] = visible.split(",")[gpu] if visible else str(gpu)
         os.nice(self._seat.niceness)  # before torch starts its threads, which inherit it
         self._files = TrainingFiles(open_storage(self._attempt.storage), self._attempt.job)
 
@@ -54,8 +57,6 @@ class Trainer:
         from keywright.workers.training.session import train_prompt_model
 
         torch.set_num_threads(self._seat.threads)
-        if self._seat.gpu:
-            torch.cuda.set_device(self._seat.gpu)
         attempt, plan, team = self._attempt, self._attempt.plan, Team()
         if meeting:
             team = (Meeting.visit(meeting) if self._rank else self._meeting).form_team(self._rank, plan.workers)
