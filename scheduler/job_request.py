@@ -25,6 +25,7 @@ class Request(Submission):
     streamed: ClassVar[tuple[str, ...]] = ()  # members that are not parsed here
 
     encoding: str | None = Field(None, description="The text encoding of the file or S3 object. Default: UTF-8.")
+    sheet: str | None = Field(None, description="The sheet to read, of a workbook that has several.")
     options: Options = Options()
 
     @classmethod
@@ -54,4 +55,3 @@ class JobRequest(Request):
     streamed = ("documents",)
 
     input: str | None = None
-    sheet: str | None = Field(None, description="The sheet to read, of a workbook that has several.")

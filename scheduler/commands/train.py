@@ -7,7 +7,7 @@ import typer
 from keywright.scheduler.client import Client
 from keywright.scheduler.commands.models import available_models
 from keywright.scheduler.inputs.samples import DataFile, check_data_name
-from keywright.scheduler.option_flags import Encoding, with_options
+from keywright.scheduler.option_flags import Encoding, Sheet, with_options
 from keywright.scheduler.training.remote import follow_remotely, submit_remotely
 from keywright.scheduler.training.request import READING_OPTIONS, TrainingRequest
 from keywright.shared.errors import Refused
@@ -30,6 +30,7 @@ def prompt(
     recipe: Annotated[Path | None, typer.Option(help="A YAML file of training settings. Flags beat it.")] = None,
     workers: Annotated[int, typer.Option(help="Processes that share each step.")] = 1,
     encoding: Encoding = None,
+    sheet: Sheet = None,
     detach: Annotated[bool, typer.Option("--detach", help="Hand it to the service, and print the job's id.")] = False,
 ) -> None:
     """Train a prompt model and print its NAME@VERSION. If it is interrupted, the same command continues."""
@@ -39,10 +40,11 @@ def prompt(
     given = Recipe.read(recipe) if recipe else Recipe()
     if not remote and (base := base or given.base) and Path(base).expanduser().is_dir():
         base = str(Path(base).expanduser().absolute())  # the card must lead to it from any folder
-    members = {"name": name, "base": base, "from": parent, "max_minutes": max_minutes, "workers": workers}
-    members |= {"data": [entry for entry in data if entry.startswith("s3://")], "encoding": encoding}
-    members |= {"recipe": given.model_dump(exclude_unset=True), "options": options.model_dump(exclude_unset=True)}
-    request = TrainingRequest.parse(members)
+    uris = [entry for entry in data if entry.startswith("s3://")]
+    model = {"name": name, "base": base, "from": parent}
+    reading = {"data": uris, "encoding": encoding, "sheet": sheet, "options": options.model_dump(exclude_unset=True)}
+    schedule = {"max_minutes": max_minutes, "workers": workers, "recipe": given.model_dump(exclude_unset=True)}
+    request = TrainingRequest.parse({**model, **reading, **schedule})
     request.check()
 
     if remote:

@@ -18,6 +18,7 @@ from keywright.shared.sentences import ends_sentence
 from keywright.shared.training import Sample
 
 _PLAIN = (".txt", ".md")
+_WORKBOOKS = (".xlsx", ".xlsm")
 _WIDEST_WRAP = 160  # characters; a longer line was not wrapped
 _MARKDOWN_CHARS = 2**20  # parsed at once
 
@@ -30,8 +31,8 @@ class DataFile(NamedTuple):
 class TrainingData:
     """Iterate once. Raises Refused for a file that is malformed or gives nothing."""
 
-    def __init__(self, files: Sequence[DataFile], options: Options, encoding: str | None) -> None:
-        self._files, self._options, self._encoding = files, options, encoding
+    def __init__(self, files: Sequence[DataFile], options: Options, encoding: str | None, sheet: str | None) -> None:
+        self._files, self._options, self._encoding, self._sheet = files, options, encoding, sheet
         self.skipped: Counter[str] = Counter()  # rows, by reason
         self._last_problem = ""
 
@@ -49,7 +50,7 @@ class TrainingData:
             lines = read_lines(path, self._encoding, MAX_RAW_ROW_CHARS)
             samples = self._plain(_markdown_paragraphs(lines) if suffix == ".md" else _paragraphs(lines))
         else:
-            table = open_table(path, self._options, self._encoding)
+            table = open_table(path, self._options, self._encoding, self._sheet if suffix in _WORKBOOKS else None)
             samples = self._plain(self._text_column(table)) if _holds_only_text(table) else self._pairs(table)
         for sample in samples:
             yield sample

@@ -41,13 +41,15 @@ def submit_files(jobs: Jobs, request: TrainingRequest, files: Sequence[DataFile]
     plan = request.plan(jobs.registry)
 
     def store(job_id: str) -> dict[str, Any]:
-        data = TrainingData(files, request.options, request.encoding)
+        data = TrainingData(files, request.options, request.encoding, request.sheet)
         digest = TrainingFiles(jobs.storage, job_id).write_samples(at_most(data, max_rows))
         return {
             "kind": "training",
             "plan": plan.model_dump(mode="json", exclude_unset=True),
             "skipped_rows": dict(data.skipped),
-            "fingerprint": hashlib.sha256(f"{digest}{request.model_dump_json()}".encode()).hexdigest(),
+            "fingerprint": hashlib.sha256(
+                f"{digest}{request.model_dump_json(exclude_defaults=True)}".encode()
+            ).hexdigest(),
         }
 
     return jobs.accept(store, request.submission)

@@ -63,7 +63,7 @@ class TrainingRequest(Request):
 
     def key(self, files: Sequence[Path], parent: str | None) -> str:
         """The same for the same request, file contents and version of the parent."""
-        digest = hashlib.sha256(f"{parent}{self.model_dump_json()}".encode())
+        digest = hashlib.sha256(f"{parent}{self.model_dump_json(exclude_defaults=True)}".encode())
         for path in files:
             with path.open("rb") as file:
                 digest.update(path.suffix.lower().encode() + hashlib.file_digest(file, "sha256").digest())

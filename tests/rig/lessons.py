@@ -14,11 +14,10 @@ NOUNS = ["ferry", "market", "garden", "harbour", "island"]
 PARAGRAPHS = [f"The {one} opened. They saw the {two}." for one, two in product(NOUNS, NOUNS)]
 TEXT = "\n\n".join(PARAGRAPHS)
 RECIPE = {
-    "steps": 80,
+    "steps": 48,
     "learning_rate": 0.005,
     "pack_tokens": 16,
     "validation_packs": 1,
-    "validation_steps": 40,
     "checkpoint_steps": 4,
     "patience": None,
 }

@@ -30,7 +30,7 @@ code = "not prose."
 def read(tmp_path):
     def read(name, text, encoding=None, **options):
         (tmp_path / name).write_bytes(text.encode(encoding or "utf-8"))
-        data = TrainingData([DataFile(name, tmp_path / name)], Options(**options), encoding)
+        data = TrainingData([DataFile(name, tmp_path / name)], Options(**options), encoding, None)
         return list(data), data.skipped
 
     return read

@@ -10,6 +10,7 @@ from typing import Self
 import psutil
 import ray
 from ray.util import collective
+from ray.util.collective.types import Backend
 from torch import distributed
 
 from keywright.workers.training.contracts import Team
@@ -42,5 +43,5 @@ class Meeting:
             if any(address.address == ip for address in addresses):
                 os.environ.setdefault("GLOO_SOCKET_IFNAME", interface)
         distributed.init_process_group("gloo", store=self._store, rank=rank, world_size=size)
-        collective.init_collective_group(size, rank, backend="gloo")
+        collective.init_collective_group(size, rank, backend=Backend("gloo"))
         return Team(rank, size, collective.allreduce)

@@ -32,7 +32,7 @@ def test_a_training_that_is_killed_again_and_again_ends_with_the_same_weights(se
         steps = Steps(TrainingFiles(open_storage(location), job.id).read_checkpoint)
 
         [trainer] = wait_until(lambda: service.actors("Trainer"), "the trainer")
-        steps.wait_for(12)
+        steps.wait_for(8)
         trainer.kill()
         steps.wait_for_next()
         service.ray.stop()

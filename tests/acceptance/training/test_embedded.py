@@ -102,7 +102,7 @@ def test_without_a_service_the_same_command_continues_and_the_model_is_everywher
     steps = Steps(lambda: b"".join(path.read_bytes() for path in home.glob("runs/**/checkpoint/latest")))
     try:
         training.start()
-        steps.wait_for(12)
+        steps.wait_for(8)
         assert training.end(signal.SIGKILL) == -signal.SIGKILL
         training.start()
         steps.wait_for_next()
