@@ -9,14 +9,13 @@ models-v1/live/NAME.json                       the version that was promoted las
 
 import hashlib
 import json
+import logging
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Literal
 from urllib.parse import quote, unquote
-
-import structlog
 
 from keywright.shared.catalog import WEIGHTS_FILE, Card, PromptModel, is_shipped, list_models
 from keywright.shared.cells import shown
@@ -25,7 +24,7 @@ from keywright.shared.records import Frozen
 from keywright.shared.settings import Settings
 from keywright.shared.storage import FolderStorage, Missing, open_storage
 
-log = structlog.get_logger(__name__)
+log = logging.getLogger(__name__)  # reaches stderr in a notebook too
 
 SHIPPED_VERSIONS = 1000  # of a shipped name, the numbers up to this one are kept for releases
 
@@ -67,7 +66,7 @@ class Registry:
             if name in (None, (ref := unquote(file.removesuffix(".json"))).rpartition("@")[0]):
                 stored = self._stored(ref)
                 if ref in found and stored.origin == "trained":
-                    log.warning("a trained model hides an installed one of the same name and number", model=ref)
+                    log.warning("The trained model %s hides an installed one of the same name and number.", ref)
                 if ref not in found or stored.origin == "trained":
                     found[ref] = stored
         return sorted(found.values(), key=lambda version: (version.card.name, version.card.version))

@@ -22,6 +22,8 @@ def describe_training(job: Job) -> str:
             parts.append(f"loss {progress.loss:.3f}")
         if progress.validations:
             parts.append(f"held-out coverage {progress.validations[-1].coverage:.0%}")
+    elif not job.ended:
+        parts.append("not yet at its first step")
     if job.eta_seconds is not None:
         parts.append(f"{timedelta(seconds=job.eta_seconds)} left")
     if job.training.attempts > 1:

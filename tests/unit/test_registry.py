@@ -3,7 +3,6 @@
 import shutil
 
 import pytest
-from structlog.testing import capture_logs
 
 from keywright.shared import catalog
 from keywright.shared.catalog import CARD_FILE, WEIGHTS_FILE, Card
@@ -86,12 +85,11 @@ def test_a_training_leaves_a_shipped_name_and_its_later_numbers_alone(registry, 
     assert weights(registry, "default") == "weights of default@2"
 
 
-def test_a_name_that_a_later_release_ships_stays_the_users_and_says_so(registry, release, train):
+def test_a_name_that_a_later_release_ships_stays_the_users_and_says_so(registry, release, train, caplog):
     train("small")
     release(small=1)
-    with capture_logs() as logs:
-        assert weights(registry, "small") == weights(registry, "small@1") == "weights of unnamed@0"
-    assert logs[0]["model"] == "small@1"
+    assert weights(registry, "small") == weights(registry, "small@1") == "weights of unnamed@0"
+    assert "small@1 hides" in caplog.text
 
 
 def test_the_models_folder_means_its_highest_version_and_is_not_copied(registry, train, tmp_path):
