@@ -73,6 +73,7 @@ class FactFinder:
 
     def __init__(self, document: Document) -> None:
         self._values = [Phrase.value(fact.value) for fact in document.facts if truth(fact) is None]
+        self._values += map(Phrase.value, dict.fromkeys(fact.about for fact in document.facts if fact.about))
         self._phrases = self._values + [Phrase.keyword(keyword) for keyword in document.keywords]
         self._answer_labels = [fact.label for fact in document.facts if truth(fact) is not None]
         self._reworded = {name.casefold() for name in document.options.paraphrase}

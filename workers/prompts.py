@@ -18,6 +18,7 @@ class Brief:
     length: int | None = None  # words
     report: bool = False  # the document has facts, so the sentence must add nothing of its own
     inflected: bool = False
+    names: tuple[str, ...] = ()  # subjects of its triples that it must introduce; the prompt has them already
 
 
 class Wording(NamedTuple):

@@ -113,3 +113,9 @@ def test_sentences_end_and_differ():
 def test_obstacles(row, code):
     obstacle = find_obstacle(document(**row))
     assert (obstacle and obstacle.code) == code
+
+
+def test_a_value_inside_the_name_of_its_subject_is_not_yet_stated():
+    row = document(data=[["Abilene Airport", "city", "Abilene"]])
+    assert check_text(row, "Abilene Airport is an airport.").failure.code == "missing_fact"
+    assert not check_text(row, "Abilene Airport serves Abilene.").failure

@@ -12,7 +12,9 @@ from keywright.shared.catalog import find_model
 from keywright.shared.errors import Refused
 from keywright.shared.facts import FactFinder
 from keywright.shared.records import Document, Fact
+from keywright.workers.controls.diction import Diction
 from keywright.workers.controls.goal import Goal, Trail
+from keywright.workers.controls.guards import Guards
 from keywright.workers.engine.engine import Engine
 from keywright.workers.engine.vocabulary import Vocabulary
 from keywright.workers.generator import Generator
@@ -99,6 +101,35 @@ def test_long_rows_succeed_or_fail_alone(generator):
     ]
     records = generator.generate(rows, beams=1)
     assert [record.error and record.error.code for record in records] == [None, "too_long", "too_long", None, None]
+
+
+def test_the_subject_of_a_triple_is_named_unless_it_is_banned(generator):
+    row = {"data": [["Mill Lane (Leeds)", "city", "Leeds"], ["A.C. Oakham", "ground", "Mill Lane (Leeds)"]]}
+    named, banned = generator.generate([row, row | {"avoid": "Oakham"}])
+    assert has(named.text, "A.C. Oakham")
+    assert not has(banned.text, "Oakham")
+
+
+def test_a_sentence_does_not_end_inside_a_name():
+    document = Document(id="1", facts=(Fact(field="grade", label="grade", value="B", about="Athens F.C."),))
+    guards = Guards(document, FactFinder(document), [], Brief(document.facts), "", "")
+    texts = ["It is Athens F.", "It is Athens F.C.", "Its grade is B."]
+    assert [guards.ends_sentence(text) for text in texts] == [False, True, True]
+
+
+def test_prose_is_steered_to_its_length_and_a_report_is_not_padded():
+    def stop_and_word(brief, words):
+        bias = Diction(brief).after("go " * words, complete=True)
+        return bias(".", False), bias(" the", False)
+
+    assert [stop_and_word(Brief(length=8), words) for words in (4, 7, 8)] == [(-8, 0), (-2, 0), (0, -1.5)]
+    assert stop_and_word(Brief(length=8, report=True), 4) == (0, 0)
+
+
+def test_a_model_that_learnt_from_pairs_keeps_its_own_words():
+    brief = Brief((Fact(field="city", label="city", value="Leeds"),), report=True)
+    usual, own = (Diction(brief, own_style).after("It is", complete=False) for own_style in (False, True))
+    assert usual(" nestled", False) < 0 == own(" nestled", False)
 
 
 def test_special_tokens_stay_text(tiny_models):

@@ -33,6 +33,28 @@ def test_a_keyword_joins_the_facts_that_it_is_about_and_loses_banned_alternative
     assert [brief.keywords for brief in briefs] == [("low price",), ("gift",)]
 
 
+def triples(*entries):
+    facts = tuple(Fact(field=label, label=label, value=value, about=about) for about, label, value in entries)
+    return Document(id="1", facts=facts)
+
+
+def test_triples_are_told_from_their_root_in_sentences_as_long_as_the_models_examples():
+    row = triples(
+        ("Peru", "capital", "Lima"),
+        ("Inca Kola", "country", "Peru"),
+        ("Lima", "mayor", "Bo"),
+        ("Inca Kola", "year", "1935"),
+    )
+    assert labels(plan(row, sentence_facts=3)) == [["year", "country"], ["capital", "mayor"]]
+    assert labels(plan(row, sentence_facts=4)) == [["year", "country", "capital", "mayor"]]
+
+
+@given(st.lists(st.tuples(*[st.sampled_from("abcd")] * 3), min_size=1, max_size=12))
+def test_any_graph_of_triples_is_planned_exactly_once(entries):
+    row = triples(*entries)
+    assert Counter(fact for brief in plan(row) for fact in brief.facts) == Counter(row.facts)
+
+
 @given(
     st.lists(
         st.tuples(st.sampled_from(["name", "a b", "b c", "d"]), st.sampled_from(["Ana", "4", "x" * 70])), max_size=20

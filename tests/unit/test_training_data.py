@@ -104,6 +104,17 @@ def test_the_references_of_a_row_are_held_out_together():
     assert (len(train), len(held_out), len(train | held_out)) == (95, 5, 100)
 
 
+@pytest.mark.parametrize(
+    ("reference", "most"),
+    [("It has {} beds, {} baths and {} doors.", 3), ("It has {} beds and {} baths. It has {} doors.", 2)],
+)
+def test_the_examples_set_how_many_facts_a_sentence_holds(reference, most):
+    rows = [{"beds": str(n), "baths": str(n + 20), "doors": str(n + 40)} for n in range(2, 20)]
+    pairs = zip(rows, to_documents(rows, Options()), strict=True)
+    samples = [Sample(document=document, texts=(reference.format(*row.values()),)) for row, document in pairs]
+    assert open_samples(samples, seed=0).sentence_facts == most
+
+
 def test_too_little_data_is_refused_with_what_was_dropped():
     with pytest.raises(Refused, match=r"has 1\. Sentences dropped, not a whole sentence.*: 20\."):
         open_samples([Sample(texts=("The ferry left.", *["a ferry at sea"] * 20))], seed=0)

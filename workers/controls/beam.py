@@ -54,7 +54,8 @@ class Rules:
     def grow(self, parent: Beam, token: int, score: float, trails: list[Trail]) -> Beam | None:
         """The beam after `token`, or None if that breaks a rule. `trails` are those that the token follows."""
         piece = self.vocabulary.pieces[token]
-        if not parent.missing and ends_sentence(parent.text) and (ends_sentence(piece) or piece[:2].strip().isupper()):
+        ended = not parent.missing and self.guards.ends_sentence(parent.text)
+        if ended and (ends_sentence(piece) or piece[:2].strip().isupper()):
             # The last keyword brought its own full stop, as "U.S." does.
             return replace(parent, score=score, finished=True) if self.guards.accept(parent.text) else None
         if not trails and not self._may_follow(parent, token, piece):
@@ -66,7 +67,7 @@ class Rules:
         tokens = parent.tokens + added
         text = self.vocabulary.decode(tokens).lstrip()
         beam = Beam(parent.path.plus(added), self.goal.missing(text), tokens, text, score, tuple(trails))
-        if not trails and ends_sentence(text) and text[-1] in ".!?":
+        if not trails and self.guards.ends_sentence(text) and text[-1] in ".!?":
             beam.finished = True
             complete = not beam.missing and len(tokens) <= self.room and not self._ends_badly(parent)
             return beam if complete and self.guards.accept(text) else None

@@ -42,7 +42,9 @@ _NEUTRAL = frozenset(map(_stem, _NEUTRAL_WORDS.split()))
 
 
 class Diction:
-    def __init__(self, brief: Brief) -> None:
+    def __init__(self, brief: Brief, own_style: bool = False) -> None:
+        """A prompt model has its `own_style` once it has learnt from example pairs how their facts are worded."""
+        self._own_style = own_style and bool(brief.facts)
         labels = dict.fromkeys(readable(fact.label) for fact in brief.facts)
         self._labels = Counter(_stem(word) for label in labels for word in label.split())
         self._report = brief.report
@@ -65,7 +67,7 @@ class Diction:
         def bias(piece: str, needed: bool) -> float:
             if last in ("a", "an", "An", "1") and _DISAGREES.match(last + piece):
                 return _DISAGREEMENT
-            if needed:
+            if needed or self._own_style:
                 return 0.0
             stem = _stem(piece[1:]) if piece.startswith(" ") else None
             if piece.endswith((".", "!", "?")):

@@ -23,13 +23,19 @@ class Trail(NamedTuple):
         return self.tokens[self.done :]
 
 
+def name_phrase(name: str) -> Phrase:
+    """What follows a name in brackets only tells it from others, and may be left out."""
+    return Phrase(name, tuple(dict.fromkeys([*Phrase.value(name).forms, *Phrase.value(name.split(" (")[0]).forms])))
+
+
 class Goal:
-    """A need is a fact or a keyword, by its index. Trails only guide: a need is met when the matcher finds it."""
+    """A need is a fact, a keyword or a name, by its index. Trails only guide: a need is met when the matcher finds it."""
 
     def __init__(self, brief: Brief, finder: FactFinder, vocabulary: Vocabulary, subject: str = "") -> None:
         self._vocabulary = vocabulary
         self._statements = [finder.statement(fact) for fact in finder.required(brief.facts)]
         self._keywords = [Phrase.keyword(keyword, brief.inflected) for keyword in brief.keywords]
+        self._keywords += map(name_phrase, brief.names)
         # Words that the sentence may use freely, so that starting one of them commits it to nothing.
         again = "" if any(fact.value == subject for fact in brief.facts) else subject
         self._familiar = " ".join(["", again, *(readable(fact.label) for fact in brief.facts)])

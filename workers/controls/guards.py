@@ -10,10 +10,11 @@ from keywright.shared.labels import readable
 from keywright.shared.matcher import Phrase
 from keywright.shared.numerals import NUMBER_WORDS, KnownNumbers
 from keywright.shared.records import Document
-from keywright.shared.sentences import sentence_key, split_sentences
+from keywright.shared.sentences import ends_sentence, sentence_key, split_sentences
 from keywright.workers.prompts import Brief
 
 _WORD = regex.compile(r"\p{Sc}?\w+(?:[.,]\d+)*%?|[\p{Sc}%°]")
+_INNER_STOP = regex.compile(r"\b\p{Lu}\.(?=.)")
 _FIGURE = regex.compile(r"[\p{N}\p{Sc}%°]")
 _QUANTITIES = NUMBER_WORDS | {"half", "twice", "double", "doubled", "triple", "tripled", "third", "quarter"}
 _DANGLING = regex.compile(
@@ -73,6 +74,12 @@ class Guards:
         self._grounding = Grounding(brief, subject, written) if brief.report else None
         self._statements = [finder.statement(fact) for fact in finder.required(document.facts)]
         self._said = {sentence_key(sentence) for sentence in split_sentences(written)}
+        names = {name for fact in document.facts for name in (fact.value, fact.about) if name}
+        self._cut_names = tuple(f" {name[: stop.end()]}" for name in names for stop in _INNER_STOP.finditer(name))
+
+    def ends_sentence(self, text: str) -> bool:
+        """Not at a full stop inside one of the row's names, as in "Athens F." for "Athens F.C."."""
+        return ends_sentence(text) and not f" {text}".endswith(self._cut_names)
 
     def allow(self, text: str, whole: bool) -> bool:
         """For an unfinished sentence, whose last word may still grow unless it is `whole` or banned."""

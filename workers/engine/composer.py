@@ -13,7 +13,7 @@ from keywright.shared.records import Document, Failure, Record
 from keywright.shared.sentences import ends_sentence
 from keywright.workers.controls.beam import Rules
 from keywright.workers.controls.diction import Diction
-from keywright.workers.controls.goal import Goal
+from keywright.workers.controls.goal import Goal, name_phrase
 from keywright.workers.controls.guards import Guards, search_bans
 from keywright.workers.controls.search import Search, Tactic
 from keywright.workers.engine.choices import Choices
@@ -104,21 +104,30 @@ class Composer:
         room = min(room, self._decoder.max_positions - self._history.length)
         written = "\n".join([self._document.context[-2000:], *self._sentences])
         guards = Guards(self._document, self._finder, self._bans, brief, self._subject, written)
-        rules = Rules(goal, guards, Diction(brief), self._vocabulary, room, new_sentence=not self._mid_sentence)
+        diction = Diction(brief, own_style=bool(self._card.sentence_facts))
+        rules = Rules(goal, guards, diction, self._vocabulary, room, new_sentence=not self._mid_sentence)
         self.search = Search(rules, self._history, self._tactic(), self._random)
         return None
 
     def _next_brief(self) -> Brief | None:
-        """The first brief, less the keywords that earlier sentences happened to use."""
+        """The first brief, less the keywords that earlier sentences happened to use, and with the names that they lack."""
         text = " ".join(self._sentences)
         while self._briefs:
             brief = self._briefs[0]
             keywords = tuple(word for word in brief.keywords if not Phrase.keyword(word, brief.inflected).find(text))
             if keywords or brief.facts or not brief.keywords or self._document.options.sentences:
-                self._briefs[0] = replace(brief, keywords=keywords)
+                self._briefs[0] = replace(brief, keywords=keywords, names=self._new_names(brief, text))
                 return self._briefs[0]
             self._briefs.popleft()
         return None
+
+    def _new_names(self, brief: Brief, text: str) -> tuple[str, ...]:
+        """With its subject left out, a triple is said of something else."""
+        said = "\n".join([self._document.context, text])
+        values = {fact.value for fact in brief.facts}
+        names = dict.fromkeys(fact.about for fact in brief.facts if fact.about and fact.about not in values)
+        lawful = (name for name in names if not any(ban.find(name) for ban in self._bans))
+        return tuple(name for name in lawful if not name_phrase(name).find(said))
 
     def _goal(self, brief: Brief) -> Goal:
         return Goal(brief, self._finder, self._vocabulary, self._subject)
