@@ -27,7 +27,10 @@ class Trainer:
         if (gpu := self._seat.gpu) is not None:
             visible = os.environ.get("CUDA_VISIBLE_DEVICES")
             os.environ["CUDA_VISIBLE_DEVICES"] = visible.split(",")[gpu] if visible else str(gpu)
-        os.nice(self._seat.niceness)  # before torch starts its threads, which inherit it
+        if self._seat.niceness:
+            os.nice(self._seat.niceness)  # before torch starts its threads, which inherit it
+            # On shared cores, a thread that spins for its partner wastes the little time that it is given.
+            os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")
         self._files = TrainingFiles(open_storage(self._attempt.storage), self._attempt.job)
 
     def host_meeting(self) -> str:
