@@ -103,7 +103,7 @@ def _chained(facts: Sequence[Fact]) -> list[Fact]:
             ordered.append(item)
             pending.append(item.value)
         else:
-            pending += reversed(sorted(by_thing.pop(item, ()), key=lambda fact: fact.value in by_thing))
+            pending += sorted(by_thing.pop(item, ()), key=lambda fact: fact.value in by_thing)[::-1]
     return ordered
 
 

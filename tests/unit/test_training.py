@@ -32,13 +32,8 @@ class Killed(Exception):
 
 
 @pytest.fixture(autouse=True)
-def _float32_on_one_thread(monkeypatch):
-    """On a busy machine, threads spend most of a tiny model's step waiting for each other."""
+def _float32(monkeypatch):
     monkeypatch.setenv("KEYWRIGHT_PRECISION", "float32")
-    threads = torch.get_num_threads()
-    torch.set_num_threads(1)
-    yield
-    torch.set_num_threads(threads)
 
 
 @pytest.fixture(scope="module")

@@ -73,8 +73,8 @@ def test_prose_holds_the_keywords_and_length_that_it_is_labelled_with(seed):
     text = ["The geese flew past 12 old ferries, and left.", "A (short) note.", "Prices fell by 4.5% in the U.S."]
     example = label_prose(text, Random(seed))
     assert " ".join(sentence for _, sentence in example.sentences) == " ".join(text)
-    assert len(briefed := list(example.briefed())) == 2
-    for _, brief, sentence in briefed:
+    assert len(list(example.briefed())) == 2
+    for _, brief, sentence in example.briefed():
         assert all(Phrase.keyword(word, brief.inflected).find(sentence) for word in brief.keywords)
         assert brief.length in (None, len(sentence.split()))
 

@@ -29,7 +29,7 @@ def name_phrase(name: str) -> Phrase:
 
 
 class Goal:
-    """A need is a fact, a keyword or a name, by its index. Trails only guide: a need is met when the matcher finds it."""
+    """A need is a fact, keyword or name, by its index. Trails only guide: a need is met when the matcher finds it."""
 
     def __init__(self, brief: Brief, finder: FactFinder, vocabulary: Vocabulary, subject: str = "") -> None:
         self._vocabulary = vocabulary

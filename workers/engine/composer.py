@@ -45,6 +45,9 @@ class Composer:
         self._mid_sentence = bool(context.strip()) and not ends_sentence(context) and not context.endswith("\n")
         self._tokens = vocabulary.encode_words(context.lstrip())[-HISTORY_TOKENS:]
         self._history = Path(0, 0, (*vocabulary.opening, *self._tokens))
+        self._prompt: list[int] = []
+        self._prompt_cells = 0
+        self.search: Search
         self.tokens_written = 0
         self.record: Record | None = None
         self._begin_sentence()
@@ -110,7 +113,7 @@ class Composer:
         return None
 
     def _next_brief(self) -> Brief | None:
-        """The first brief, less the keywords that earlier sentences happened to use, and with the names that they lack."""
+        """The first brief, less the keywords that earlier sentences happened to use, plus the names that they lack."""
         text = " ".join(self._sentences)
         while self._briefs:
             brief = self._briefs[0]

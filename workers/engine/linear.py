@@ -42,7 +42,7 @@ class _Packed(torch.autograd.Function):
         return linear(x)
 
     @staticmethod
-    def backward(context: Any, gradient: Tensor) -> tuple[Tensor, None]:  # type: ignore[override]
+    def backward(context: Any, gradient: Tensor) -> tuple[Tensor, None]:
         return context.linear.transposed(gradient.contiguous()), None
 
 

@@ -21,6 +21,7 @@ from keywright.workers.training.examples import Data
 from keywright.workers.training.packing import Packer
 from keywright.workers.training.samples import open_samples
 from keywright.workers.training.stages import plan_stages
+from keywright.workers.training.threads import side_by_side
 from keywright.workers.training.trainer import Trainer
 from keywright.workers.training.validation import validate
 
@@ -68,12 +69,14 @@ class Session:
         recipe, data = self._recipe, self._data
         absolute, transformed = self.decoder.frequencies is None, self.adapter.transformation is not None
         plans = plan_stages(recipe, data.words, new=not self.card.parent, absolute=absolute, transformed=transformed)
-        for progress in Trainer(recipe, data, self._packer, self.adapter, checkpoints, team).train(plans):
-            if not team.rank:
-                report(progress)
-        if team.rank:
-            return None
-        final = validate(self._packer, self.adapter, data, recipe.validation_packs, "as written")
+        own_packs = max(1, recipe.packs_per_step // team.size)
+        with side_by_side(own_packs if self.decoder.embedding.is_cpu else 1) as pool:
+            for progress in Trainer(recipe, data, self._packer, self.adapter, checkpoints, team).train(plans, pool):
+                if not team.rank:
+                    report(progress)
+            if team.rank:
+                return None
+            final = validate(self._packer, self.adapter, data, recipe.validation_packs, "as written", pool)
         scores = {f"held-out loss: {name}": round(loss, 3) for name, loss in final.losses.items()}
         scores["held-out coverage"] = round(final.coverage, 3)
         return self.adapter.save(self.card.model_copy(update={"scores": scores}), output)

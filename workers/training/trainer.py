@@ -2,8 +2,6 @@
 
 import time
 from collections.abc import Iterator, Mapping
-from concurrent.futures import Executor, ThreadPoolExecutor
-from contextlib import contextmanager
 
 import torch
 from torch import Tensor
@@ -17,6 +15,7 @@ from keywright.workers.training.examples import Data
 from keywright.workers.training.learner import Learner
 from keywright.workers.training.packing import Packer
 from keywright.workers.training.stages import Plan
+from keywright.workers.training.threads import Pool
 from keywright.workers.training.validation import validate
 
 _LOSS_MEMORY = 0.9
@@ -34,7 +33,7 @@ class Trainer:
         self._state = State()
         self._clock = time.monotonic()
 
-    def train(self, plans: list[Plan]) -> Iterator[Progress]:
+    def train(self, plans: list[Plan], pool: Pool) -> Iterator[Progress]:
         """Continues from the checkpoint, if there is one."""
         tensors: dict[str, Tensor] = {}
         if saved := self._checkpoints.read():
@@ -43,13 +42,12 @@ class Trainer:
             self._adapter.weights |= {name: tensor.to(device) for name, tensor in tensors.items() if "/" not in name}
         del saved
         state = self._state
-        with self._pool() as pool:
-            for state.stage in range(state.stage, len(plans)):  # noqa: B020
-                plan = plans[state.stage]
-                for _ in self._run_stage(plan, self._learner(plan, tensors), pool):
-                    yield self._progress(plans)
-                tensors = {}
-                state.step, state.stale, state.loss, state.stage_began = 0, 0, None, state.seconds
+        for plan in plans[state.stage :]:
+            for _ in self._run_stage(plan, self._learner(plan, tensors), pool):
+                yield self._progress(plans)
+            tensors = {}
+            state.stage += 1
+            state.step, state.stale, state.loss, state.stage_began = 0, 0, None, state.seconds
 
     def _learner(self, plan: Plan, saved: Mapping[str, Tensor]) -> Learner:
         decoder = self._packer.decoder
@@ -64,10 +62,10 @@ class Trainer:
             learner.restore(saved)
         return learner
 
-    def _run_stage(self, plan: Plan, learner: Learner, pool: Executor) -> Iterator[None]:
+    def _run_stage(self, plan: Plan, learner: Learner, pool: Pool) -> Iterator[None]:
         recipe, state = self._recipe, self._state
         if not state.step:
-            self._validate(plan, learner)
+            self._validate(plan, learner, pool)
             yield
         while not self._stage_over(plan):
             packs, state.position = self._packer.fill(
@@ -79,17 +77,18 @@ class Trainer:
             now = time.monotonic()
             [state.seconds], self._clock = self._agreed(state.seconds + now - self._clock), now
             if state.step % plan.validation_steps == 0 or self._stage_over(plan):
-                self._validate(plan, learner)
+                self._validate(plan, learner, pool)
             if not self._team.rank and (state.step % recipe.checkpoint_steps == 0 or self._stage_over(plan)):
                 self._checkpoints.write(write_checkpoint(state, self._adapter.weights | learner.tensors()))
             yield
         learner.return_to_kept()
 
-    def _validate(self, plan: Plan, learner: Learner) -> None:
+    def _validate(self, plan: Plan, learner: Learner, pool: Pool) -> None:
         """Progress is a higher coverage or a lower loss than ever before. Coverage alone is soon at its ceiling."""
         state, loss, coverage = self._state, 0.0, 0.0
         if not self._team.rank:
-            scores = validate(self._packer, learner.adapter, self._data, self._recipe.validation_packs, plan.shape)
+            packs = self._recipe.validation_packs
+            scores = validate(self._packer, learner.adapter, self._data, packs, plan.shape, pool)
             loss, coverage = scores.loss, scores.coverage
         loss, coverage = (round(score, 4) for score in self._agreed(loss, coverage))
         earlier = [validation for validation in state.validations if validation.stage == plan.stage]
@@ -129,14 +128,3 @@ class Trainer:
         shared = torch.tensor(values, device=self._packer.decoder.embedding.device) * (self._team.rank == 0)
         self._team.add_up(shared)
         return shared.tolist()
-
-    @contextmanager
-    def _pool(self) -> Iterator[Executor]:
-        """Whole packs side by side keep cores busier than threads within each small operation."""
-        cores = torch.get_num_threads()
-        threads = min(cores, self._packs // self._team.size) if self._packer.decoder.embedding.is_cpu else 1
-        try:
-            with ThreadPoolExecutor(threads, initializer=torch.set_num_threads, initargs=(cores // threads,)) as pool:
-                yield pool
-        finally:
-            torch.set_num_threads(cores)

@@ -1,7 +1,8 @@
 """Scoring a prompt model on held-out sentences."""
 
 import math
-from itertools import count, islice
+from functools import partial
+from itertools import chain, count, islice
 from statistics import mean
 from typing import NamedTuple
 
@@ -12,10 +13,12 @@ from keywright.shared.records import Document
 from keywright.workers.engine.adapter import Adapter
 from keywright.workers.engine.unconstrained import Decoding, Task, write_unconstrained
 from keywright.workers.evaluation.coverage import coverage
+from keywright.workers.planner import divide
 from keywright.workers.training.examples import Data, Draw
 from keywright.workers.training.forward import summed_loss
 from keywright.workers.training.packing import Packer, shaped
 from keywright.workers.training.stages import Shape
+from keywright.workers.training.threads import Pool
 
 _SENTENCES_FOR_PACK = 6  # written for coverage
 _CONTEXT_CHARS = 400
@@ -31,15 +34,15 @@ class Scores(NamedTuple):
         return mean(self.losses.values())
 
 
-@torch.no_grad()
-def validate(packer: Packer, adapter: Adapter, data: Data, packs: int, shape: Shape) -> Scores:
+def validate(packer: Packer, adapter: Adapter, data: Data, packs: int, shape: Shape, pool: Pool) -> Scores:
+    measure = torch.no_grad()(partial(summed_loss, packer.decoder, adapter))
+    write = partial(write_unconstrained, packer.decoder, packer.vocabulary, adapter, decoding=_DECODING)
     losses, tasks = {}, []
     for name, draw in data.held_out.items():
         filled, _ = packer.fill(draw, 0, packs, shape)
-        loss = sum(float(summed_loss(packer.decoder, adapter, pack)) for pack in filled)
-        losses[name] = loss / sum(len(pack.targets) for pack in filled)
+        losses[name] = sum(map(float, pool.map(measure, filled))) / sum(len(pack.targets) for pack in filled)
         tasks += _tasks(draw, packs * _SENTENCES_FOR_PACK, shape)
-    texts = write_unconstrained(packer.decoder, packer.vocabulary, adapter, tasks, _DECODING)
+    texts = chain.from_iterable(pool.map(write, divide(tasks, pool.size)))
     covered = coverage(map(_document, tasks), texts)
     return Scores(losses, 1.0 if math.isnan(covered) else covered)  # nothing was asked for
 
