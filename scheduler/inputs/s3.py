@@ -7,7 +7,6 @@ from tempfile import TemporaryDirectory
 
 from botocore.exceptions import BotoCoreError, ClientError, ParamValidationError
 
-from keywright.scheduler.inputs.table import reader_for
 from keywright.scheduler.job_request import TooLarge
 from keywright.shared.errors import Refused
 from keywright.shared.outage import Unavailable
@@ -17,7 +16,6 @@ from keywright.shared.storage import s3_client
 @contextmanager
 def downloaded(bucket: str, key: str, max_bytes: int) -> Iterator[Path]:
     """A temporary copy of the object, with its extension."""
-    reader_for(key)
     uri = f"s3://{bucket}/{key}"
     with TemporaryDirectory(prefix="keywright-") as folder:
         path = Path(folder, "input" + Path(key).suffix)

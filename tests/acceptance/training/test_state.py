@@ -121,6 +121,13 @@ def test_trainings_that_end_at_once_get_one_version_each(bench):
     assert sorted(version.training for version in versions) == ["job0", "job1", "job2", "job3"]
 
 
+def test_a_checkpoint_of_a_real_models_size_comes_back_whole(bench):
+    files, checkpoint = bench.files("large"), secrets.token_bytes(2**20) * 70
+    files.write_checkpoint(checkpoint)
+    whole = files.read_checkpoint() == checkpoint  # not in the assertion, which would print both
+    assert whole
+
+
 def test_many_workers_run_one_training_at_a_time_and_by_priority(bench):
     low, high = bench.train(), bench.train(priority=1)
     tenders = [bench.new_tender() for _ in range(4)]
