@@ -31,6 +31,7 @@ class Recipe(Schedule):
     packs_per_step: int = Field(2, ge=1, le=4096)  # over all workers
     pack_tokens: int = Field(128, ge=8, le=2048)  # a pack is closed once it has this many target tokens
     random_wording: float = Field(0.1, ge=0, le=1)  # the share of prompts whose wording is drawn at random
+    keyword_weight: float = Field(1, ge=1, le=100)  # how many times a keyword's first token counts in the loss
     validation_steps: int = Field(100, ge=1)
     validation_packs: int = Field(4, ge=1, le=1024)  # for each source
     patience: int | None = Field(5, ge=1)  # validations without progress, after which a stage stops early

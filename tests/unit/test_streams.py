@@ -16,7 +16,7 @@ from keywright.workers.engine.linear import Linear
 from keywright.workers.engine.vocabulary import Vocabulary
 from keywright.workers.prompts import Brief, prompt_tokens
 from keywright.workers.training.examples import Example, Pack
-from keywright.workers.training.forward import steered_logits
+from keywright.workers.training.forward import steered_logits, summed_loss
 from tests.tiny import build_tiny
 
 DEVICES = ["cpu", pytest.param("cuda", marks=pytest.mark.skipif(not torch.cuda.is_available(), reason="needs a GPU"))]
@@ -137,6 +137,17 @@ def test_a_packed_layer_passes_the_gradient_of_a_plain_one():
     weight, bias, x = torch.randn(48, 32), torch.randn(48), torch.randn(5, 32, requires_grad=True)
     outputs = (Linear("layer", weight, bias)(x), torch.nn.functional.linear(x, weight, bias))
     close(*(torch.autograd.grad(output.square().sum(), x) for output in outputs))
+
+
+def test_a_keywords_first_token_can_count_more_in_the_loss(parts):
+    pack = Pack(parts.vocabulary, parts.decoder)
+    pack.add(Example(((Brief(keywords=("music",)), "We saw music."), *EXAMPLE.sentences)))
+    firsts = [parts.vocabulary.encode_words(word)[0] for word in ("music", "ferry", "cargo")]
+    places = sorted(pack.keyword_starts)
+    assert [pack.targets[place] for place in places] == firsts
+    chances = steered_logits(parts.decoder, parts.adapter, pack).log_softmax(-1)[places, firsts]
+    plain, weighted = (summed_loss(parts.decoder, parts.adapter, pack, weight) for weight in (1, 3))
+    close(weighted - plain, -2 * chances.sum())
 
 
 def test_packed_examples_do_not_see_each_other(parts):

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from keywright.shared.matcher import Phrase
 from keywright.shared.training import DataReport
 from keywright.workers.engine.decoder import Decoder
 from keywright.workers.engine.vocabulary import Vocabulary
@@ -59,6 +60,7 @@ class Pack:
         self.textual, self.prompts = Rows(), Rows()
         self.steered = Rows()  # the non-residual stream
         self.targets: list[int] = []
+        self.keyword_starts: list[int] = []  # indices into the targets
         self.text_of: list[int] = []  # by sentence
         self._unread: list[int] = []
         self._read = self._texts = 0
@@ -70,9 +72,16 @@ class Pack:
         for brief, sentence in example.sentences:
             tokens = self._vocabulary.encode_words(sentence)
             if brief:
+                starts = self._keyword_starts(brief, sentence, len(tokens))
+                self.keyword_starts += [len(self.targets) + start for start in starts]
                 self._add_sentence(prompt_tokens(brief, self._vocabulary, wording), tokens)
             else:
                 self._unread += tokens
+
+    def _keyword_starts(self, brief: Brief, sentence: str, count: int) -> set[int]:
+        places = (Phrase.keyword(keyword, brief.inflected).find(sentence) for keyword in brief.keywords)
+        starts = {len(self._vocabulary.encode_words(sentence[: found[0][0]].rstrip())) for found in places if found}
+        return starts & set(range(count))  # a keyword may begin inside the last token
 
     def _add_sentence(self, prompt: list[int], targets: list[int]) -> None:
         before = [*(() if self._read else self._vocabulary.opening), *self._unread[-_CONTEXT_TOKENS:]]

@@ -45,9 +45,10 @@ def steered_logits(decoder: Decoder, adapter: Adapter, pack: Pack) -> Tensor:
     return decoder.run(steered.tokens, steered.positions, attend, outputs=len(steered.tokens))
 
 
-def summed_loss(decoder: Decoder, adapter: Adapter, pack: Pack) -> Tensor:
+def summed_loss(decoder: Decoder, adapter: Adapter, pack: Pack, keyword_weight: float = 1) -> Tensor:
     logits = steered_logits(decoder, adapter, pack)
-    return F.cross_entropy(logits.float(), torch.tensor(pack.targets, device=logits.device), reduction="sum")
+    losses = F.cross_entropy(logits.float(), torch.tensor(pack.targets, device=logits.device), reduction="none")
+    return losses.sum() + (keyword_weight - 1) * losses[pack.keyword_starts].sum()
 
 
 def _encode(decoder: Decoder, stream: Stream, adapter: Adapter | None) -> list[tuple[Tensor, Tensor]]:

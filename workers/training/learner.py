@@ -17,8 +17,8 @@ _MOMENTS = ("step", "exp_avg", "exp_avg_sq")
 
 
 class Learner:
-    def __init__(self, decoder: Decoder, adapter: Adapter, names: Iterable[str]) -> None:
-        self.adapter, self._decoder = adapter, decoder
+    def __init__(self, decoder: Decoder, adapter: Adapter, names: Iterable[str], keyword_weight: float) -> None:
+        self.adapter, self._decoder, self._keyword_weight = adapter, decoder, keyword_weight
         self._weights = {name: adapter.weights[name] for name in names}
         for name, weight in adapter.weights.items():
             weight.requires_grad_(name in self._weights)
@@ -66,5 +66,5 @@ class Learner:
         self._optimiser.load_state_dict({**self._optimiser.state_dict(), "state": state})
 
     def _differentiate(self, pack: Pack) -> tuple[Tensor, tuple[Tensor, ...]]:
-        loss = summed_loss(self._decoder, self.adapter, pack)
+        loss = summed_loss(self._decoder, self.adapter, pack, self._keyword_weight)
         return loss.detach(), torch.autograd.grad(loss, list(self._weights.values()))

@@ -54,10 +54,10 @@ class Trainer:
         if plan.stage == "transformation":
             shape = (len(decoder.blocks), 2, decoder.kv_heads, decoder.head_size)
             self._adapter.weights.setdefault(TRANSFORMATION, torch.zeros(shape, device=decoder.embedding.device))
-            learner = Learner(decoder, self._adapter, [TRANSFORMATION])
+            learner = Learner(decoder, self._adapter, [TRANSFORMATION], self._recipe.keyword_weight)
         else:
             plain = self._adapter.without_transformation()
-            learner = Learner(decoder, plain, plain.weights)
+            learner = Learner(decoder, plain, plain.weights, self._recipe.keyword_weight)
         if saved:
             learner.restore(saved)
         return learner
