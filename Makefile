@@ -15,8 +15,9 @@ demo: install
 	$(BIN)/keywright run docs/examples/branches.csv -o build/demo.jsonl
 	@$(BIN)/python docs/examples/show.py build/demo.jsonl
 
+# The acceptance tests mostly wait, so two files run at once.
 test: install
-	$(BIN)/pytest
+	$(BIN)/pytest -n 2 --dist loadfile
 
 # mypy cannot follow package-dir, so it reads the three folders through links.
 lint: install

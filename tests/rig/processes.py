@@ -18,7 +18,8 @@ ROOT = Path(__file__).parents[2]
 PATIENCE = 120  # seconds; far more than anything should take, so that a busy machine fails no test
 
 # Below the range that the system hands out, so that a port stays free while its server is down.
-_ports = iter(random.sample(range(20_000, 30_000), 10_000))
+# Each of the two pytest processes has every other one.
+_ports = iter(random.sample(range(20_000 + (os.environ.get("PYTEST_XDIST_WORKER") == "gw1"), 30_000, 2), 5_000))
 
 
 def free_port():

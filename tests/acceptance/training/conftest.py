@@ -1,4 +1,4 @@
-"""These tests run last, so each stack is started once and kept to the end."""
+"""Each stack is started once and kept to the end."""
 
 import pytest
 import torch
