@@ -80,6 +80,8 @@ def _move_home(folder: str) -> None:
 
 @contextmanager
 def _initialised(**options: Any) -> Iterator[None]:
+    # Or a thread that calls an actor after the shutdown would start a new cluster, with Ray's own defaults.
+    os.environ["RAY_ENABLE_AUTO_CONNECT"] = "0"
     import ray
 
     on_terminate = signal.getsignal(signal.SIGTERM)
