@@ -102,12 +102,12 @@ class Jobs:
             job = jobs.find(db, idempotency_key)
         return _view(job) if job else None
 
-    def page(self, limit: int = 50, cursor: str | None = None) -> JobPage:
+    def page(self, limit: int = 50, cursor: str | None = None, kind: str | None = None) -> JobPage:
         """Newest first."""
         if cursor and not cursor.isalnum():
             raise Refused("This is not a cursor. Pass the `next_cursor` of the page before.")
         with self.ledger.begin() as db:
-            found = [_view(job) for job in jobs.newest(db, limit + 1, cursor)]
+            found = [_view(job) for job in jobs.newest(db, limit + 1, cursor, kind)]
         return JobPage(jobs=found[:limit], next_cursor=found[limit - 1].id if len(found) > limit else None)
 
     def results(self, job_id: str, after: str | None = None) -> Results:

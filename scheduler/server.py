@@ -109,9 +109,9 @@ def _sole_user(service: Jobs) -> Iterator[None]:
 def _api(service: Jobs, listener: socket.socket) -> Iterator[None]:
     import uvicorn
 
-    from keywright.scheduler.api import create_app
+    from keywright.scheduler.web.app import create_app
 
-    app = create_app(service, service.settings)
+    app = create_app(service)
     server = uvicorn.Server(uvicorn.Config(app, log_config=None, access_log=False, timeout_graceful_shutdown=3))
     thread = threading.Thread(target=server.run, args=([listener],), name="api", daemon=True)
     thread.start()

@@ -1,5 +1,5 @@
 """The HTTP interface."""
 
-from keywright.scheduler.api.app import create_app
+from keywright.scheduler.api.app import create_api
 
-__all__ = ["create_app"]
+__all__ = ["create_api"]

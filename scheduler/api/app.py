@@ -6,18 +6,16 @@ from fastapi.responses import PlainTextResponse
 from prometheus_client import CONTENT_TYPE_LATEST
 
 from keywright.scheduler.api import problems, schemas
-from keywright.scheduler.api.guard import make_guard
+from keywright.scheduler.api.bodies import ParsingLimit
+from keywright.scheduler.api.guard import Guard
 from keywright.scheduler.api.job_routes import job_routes
 from keywright.scheduler.api.model_routes import model_routes
 from keywright.scheduler.api.training_routes import training_routes
 from keywright.scheduler.jobs import Jobs
-from keywright.scheduler.keys import service_key
 from keywright.scheduler.metrics import render_metrics
-from keywright.shared.settings import Settings
 
 
-def create_app(jobs: Jobs, settings: Settings) -> FastAPI:
-    """Makes the key, if the settings have none and the home folder holds none."""
+def create_api(jobs: Jobs, guard: Guard, parsing: ParsingLimit) -> FastAPI:
     # FastAPI's own schema route would need no key, and its docs pages load scripts from other sites.
     app = FastAPI(
         title="Keywright",
@@ -27,7 +25,7 @@ def create_app(jobs: Jobs, settings: Settings) -> FastAPI:
         generate_unique_id_function=lambda route: route.name,
     )
     problems.answer_with_problems(app)
-    guarded = APIRouter(dependencies=[Depends(make_guard(service_key(settings), settings.requests_per_minute))])
+    guarded = APIRouter(dependencies=[Depends(guard.admit)])
 
     @app.get("/healthz")
     async def health() -> dict[str, str]:
@@ -53,8 +51,8 @@ def create_app(jobs: Jobs, settings: Settings) -> FastAPI:
             | {"schemas": schemas.components() | description["components"]["schemas"]}
         }
 
-    guarded.include_router(job_routes(jobs, settings.max_upload_bytes))
-    guarded.include_router(training_routes(jobs, settings.max_upload_bytes))
+    guarded.include_router(job_routes(jobs, jobs.settings.max_upload_bytes, parsing))
+    guarded.include_router(training_routes(jobs, jobs.settings.max_upload_bytes))
     guarded.include_router(model_routes(jobs.registry))
     app.include_router(guarded)
     return app

@@ -24,26 +24,54 @@ from keywright.shared.exact_json import parse_json
 from keywright.shared.option_layers import layer_options
 from keywright.shared.options import Options
 
-_MAX_JSON_BYTES = 2**20
+_MAX_SMALL_BYTES = 2**20
+_LARGE_BYTES = 2**18
+_LARGE_AT_ONCE = 2
 _JSON_FIELDS = {"options", "metadata", "recipe", "data"}  # of a form
 
 
 class Upload(NamedTuple):
     path: Path
     form: dict[str, Any] | None  # None if the file is a JSON body
+    name: str = ""  # of the file, as its sender gave it
 
     def read(self) -> tuple[dict[str, Any], Rows | Path | None]:
         """The request's members, and its rows or file. Blocks."""
         return (self.form, self.path) if self.form is not None else _scan_json(self.path)
 
 
+class ParsingLimit:
+    """Few large inputs are parsed at once. That bounds the memory, and leaves small requests the other threads."""
+
+    def __init__(self) -> None:
+        self.large = anyio.CapacityLimiter(_LARGE_AT_ONCE)
+
+    def of(self, upload: Upload) -> anyio.CapacityLimiter | None:
+        return self.large if upload.path.stat().st_size > _LARGE_BYTES else None
+
+
 async def receive_job(request: Request, folder: Path, max_bytes: int) -> Upload:
     if _is_form(request):
-        return await _receive_form(request, folder, max_bytes)
+        return await receive_table(request, folder, max_bytes, len(JobRequest.model_fields))
     async with await anyio.open_file(folder / "body", "wb") as file:
         async for chunk in _chunks(request, max_bytes):
             await file.write(chunk)
     return Upload(folder / "body", None)
+
+
+async def receive_table(request: Request, folder: Path, max_bytes: int, max_fields: int) -> Upload:
+    async with _form(request, max_bytes, 1, max_fields) as form:
+        file = form.get("file")
+        if not isinstance(file, UploadFile) or len(form) < len(form.multi_items()):
+            raise Refused("A form has the table in a part called `file`, with a file name, and no part twice.")
+        reader_for(name := file.filename or "")
+        return Upload(await _save(file, folder / "upload"), _members(form), name)
+
+
+async def receive_fields(request: Request, max_fields: int) -> dict[str, Any]:
+    """A small form without files."""
+    async with _form(request, _MAX_SMALL_BYTES, 0, max_fields) as form:
+        return _members(form)
 
 
 async def receive_training(request: Request, folder: Path, max_bytes: int) -> tuple[dict[str, Any], list[DataFile]]:
@@ -65,7 +93,7 @@ async def receive_training(request: Request, folder: Path, max_bytes: int) -> tu
 
 async def receive_json(request: Request) -> Any:
     """A small body. An empty one is an empty object."""
-    data = b"".join([chunk async for chunk in _chunks(request, _MAX_JSON_BYTES)])
+    data = b"".join([chunk async for chunk in _chunks(request, _MAX_SMALL_BYTES)])
     return _json(data.strip() or b"{}", "body")
 
 
@@ -99,6 +127,8 @@ class _FormParser(MultiPartParser):
 
 @asynccontextmanager
 async def _form(request: Request, max_bytes: int, max_files: int, max_fields: int) -> AsyncIterator[FormData]:
+    if not _is_form(request):
+        raise Refused("This takes a form. Send it as multipart/form-data.")
     parser = _FormParser(request.headers, _chunks(request, max_bytes), max_files=max_files, max_fields=max_fields)
     try:
         form = await parser.parse()
@@ -110,15 +140,6 @@ async def _form(request: Request, max_bytes: int, max_files: int, max_fields: in
         yield form
     finally:
         await form.close()
-
-
-async def _receive_form(request: Request, folder: Path, max_bytes: int) -> Upload:
-    async with _form(request, max_bytes, 1, len(JobRequest.model_fields)) as form:
-        file = form.get("file")
-        if not isinstance(file, UploadFile) or len(form) < len(form.multi_items()):
-            raise Refused("A form has the table in a part called `file`, with a file name, and no part twice.")
-        reader_for(file.filename or "")
-        return Upload(await _save(file, folder / "upload"), _members(form))
 
 
 async def _save(file: UploadFile, stem: Path) -> Path:

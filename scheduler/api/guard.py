@@ -3,7 +3,6 @@
 import hmac
 import math
 import time
-from collections.abc import Awaitable, Callable
 from typing import Annotated
 
 from fastapi import Depends, HTTPException
@@ -15,17 +14,24 @@ from limits.strategies import FixedWindowRateLimiter
 Credentials = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
 
 
-def make_guard(key: str, requests_per_minute: int) -> Callable[[Credentials], Awaitable[None]]:
-    limiter, rate = FixedWindowRateLimiter(MemoryStorage()), RateLimitItemPerMinute(requests_per_minute)
+class Guard:
+    def __init__(self, key: str, requests_per_minute: int) -> None:
+        self.key = key
+        self._limiter = FixedWindowRateLimiter(MemoryStorage())
+        self._rate = RateLimitItemPerMinute(requests_per_minute)
 
-    async def guard(credentials: Credentials) -> None:
-        if not (credentials and hmac.compare_digest(credentials.credentials.encode(), key.encode())):
+    async def admit(self, credentials: Credentials) -> None:
+        if not (credentials and self.is_key(credentials.credentials)):
             detail = "The key is missing or wrong. Send `Authorization: Bearer KEY`, or set KEYWRIGHT_API_KEY."
             raise HTTPException(401, detail, {"WWW-Authenticate": "Bearer"})
-        # Counted after the key, so that a stranger cannot use up the allowance.
-        if not limiter.hit(rate):
-            seconds = max(1, math.ceil(limiter.get_window_stats(rate).reset_time - time.time()))
-            detail = f"Over the limit of {requests_per_minute:,} requests a minute. Poll with `?wait=SECONDS`."
-            raise HTTPException(429, detail, {"Retry-After": str(seconds)})
+        self.count_request()
 
-    return guard
+    def is_key(self, offered: str) -> bool:
+        return hmac.compare_digest(offered.encode(errors="surrogatepass"), self.key.encode())
+
+    def count_request(self) -> None:
+        """Only for a caller who has shown the key, so that a stranger cannot use up the allowance."""
+        if not self._limiter.hit(self._rate):
+            seconds = max(1, math.ceil(self._limiter.get_window_stats(self._rate).reset_time - time.time()))
+            detail = f"Over the limit of {self._rate.amount:,} requests a minute. Poll with `?wait=SECONDS`."
+            raise HTTPException(429, detail, {"Retry-After": str(seconds)})

@@ -1,4 +1,3 @@
-import time
 from collections.abc import Iterator
 from itertools import chain, islice
 from pathlib import Path
@@ -12,7 +11,8 @@ from fastapi.responses import StreamingResponse
 
 from keywright.scheduler import intake
 from keywright.scheduler.api import schemas
-from keywright.scheduler.api.bodies import receive_job, receive_retry
+from keywright.scheduler.api.bodies import ParsingLimit, receive_job, receive_retry
+from keywright.scheduler.api.waiting import wait_for_end
 from keywright.scheduler.client import CURSOR_HEADER
 from keywright.scheduler.job import IdempotencyKey, Job, JobPage
 from keywright.scheduler.job_request import JobRequest
@@ -22,15 +22,11 @@ from keywright.shared.records import Record
 
 MAX_WAIT_SECONDS = 3_600
 
-_POLL_SECONDS = 0.2
 _RECORDS_PER_CHUNK = 200
-_LARGE_BYTES = 2**18
-_LARGE_AT_ONCE = 2  # bounds the memory of parsing, and leaves small requests the other threads
 
 
-def job_routes(jobs: Jobs, max_upload_bytes: int) -> APIRouter:
+def job_routes(jobs: Jobs, max_upload_bytes: int, parsing: ParsingLimit) -> APIRouter:
     router = APIRouter(prefix="/v1/jobs", tags=["jobs"])
-    large_uploads = anyio.CapacityLimiter(_LARGE_AT_ONCE)
     new_job = schemas.content({"application/json": schemas.NewJob, "multipart/form-data": schemas.NewJobForm})
     retry_body = schemas.content({"application/json": schemas.Retry})
     records = {
@@ -46,10 +42,10 @@ def job_routes(jobs: Jobs, max_upload_bytes: int) -> APIRouter:
         """Submit rows, an S3 object or a file. The same request with the same key gives the same job."""
         with TemporaryDirectory(prefix="keywright-") as folder:
             upload = await receive_job(request, Path(folder), max_upload_bytes)
-            limiter = large_uploads if upload.path.stat().st_size > _LARGE_BYTES else None
+            limiter = parsing.of(upload)
             members, source = await anyio.to_thread.run_sync(upload.read, limiter=limiter)
             asked = JobRequest.parse(members | ({"idempotency_key": idempotency_key} if idempotency_key else {}))
-            limiter = large_uploads if asked.input else limiter
+            limiter = parsing.large if asked.input else limiter
             job = await anyio.to_thread.run_sync(intake.submit, jobs, asked, source, limiter=limiter)
         response.headers["Location"] = f"{router.prefix}/{job.id}"
         return job
@@ -68,13 +64,7 @@ def job_routes(jobs: Jobs, max_upload_bytes: int) -> APIRouter:
     @router.get("/{job_id}")
     async def get(request: Request, job_id: str, wait: Annotated[float, Query(ge=0, le=MAX_WAIT_SECONDS)] = 0) -> Job:
         """The job. `wait` holds the reply until the job ends or that many seconds have passed."""
-        deadline = time.monotonic() + wait
-        while not (job := await run_in_threadpool(jobs.get, job_id)).ended:
-            left = deadline - time.monotonic()
-            if left <= 0 or await request.is_disconnected():
-                break
-            await anyio.sleep(min(left, _POLL_SECONDS))
-        return job
+        return await wait_for_end(request, jobs, job_id, wait)
 
     @router.get("/{job_id}/results", response_class=StreamingResponse, responses={200: records})
     def results(job_id: str, after: str | None = None) -> StreamingResponse:

@@ -1,11 +1,11 @@
 """Every error as RFC 9457 problem details."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from http import HTTPStatus
 from typing import Any
 
 import structlog
-from fastapi import FastAPI, Request
+from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel
@@ -38,12 +38,22 @@ DOCUMENTED: dict[int | str, dict[str, Any]] = {
 }
 
 
-def answer_with_problems(app: FastAPI) -> None:
+def _as_json(_request: Request, problem: Problem) -> Response:
+    return JSONResponse(problem.model_dump(), problem.status, media_type=MEDIA_TYPE)
+
+
+def answer_with_problems(app: FastAPI, show: Callable[[Request, Problem], Response] = _as_json) -> None:
+    async def answer(request: Request, error: Exception) -> Response:
+        problem, headers = _explain(error)
+        response = show(request, problem)
+        response.headers.update(headers)
+        return response
+
     for kind in (Refused, Unavailable, HTTPException, RequestValidationError, ClientDisconnect, Exception):
-        app.add_exception_handler(kind, _answer)
+        app.add_exception_handler(kind, answer)
 
 
-async def _answer(_request: Request, error: Exception) -> JSONResponse:
+def _explain(error: Exception) -> tuple[Problem, Mapping[str, str]]:
     match error:
         case Refused():
             return _problem(_STATUSES.get(type(error), 422), str(error))
@@ -59,7 +69,6 @@ async def _answer(_request: Request, error: Exception) -> JSONResponse:
     return _problem(500, "The service has a fault. Its log says where.")
 
 
-def _problem(status: int, detail: str, headers: Mapping[str, str] | None = None) -> JSONResponse:
+def _problem(status: int, detail: str, headers: Mapping[str, str] | None = None) -> tuple[Problem, Mapping[str, str]]:
     text = detail.encode(errors="backslashreplace").decode()
-    problem = Problem(title=HTTPStatus(status).phrase, status=status, detail=text)
-    return JSONResponse(problem.model_dump(), status, headers, MEDIA_TYPE)
+    return Problem(title=HTTPStatus(status).phrase, status=status, detail=text), headers or {}

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, delete, exists, select
+from sqlalchemy import ColumnElement, Connection, delete, exists, func, select
 
 from keywright.scheduler.ledger import jobs
 from keywright.scheduler.ledger.database import upsert
@@ -51,6 +51,29 @@ def changed_since(db: Connection, job_id: str, sequence: int) -> set[int]:
     )
     sealed_blocks = select(shards.c.block).where(shards.c.job == job_id, shards.c.last_sequence > sequence)
     return set(db.scalars(open_blocks.union(sealed_blocks)))
+
+
+def failed_rows(db: Connection, job: jobs.JobRow, rows: range, limit: int) -> list[int]:
+    """The first rows of the range that failed in this round. The range may run backwards."""
+    if not (rows and job.failed):
+        return []
+    backwards = rows.step < 0
+    low, high = sorted((rows[0], rows[-1]))
+    high = min(high, job.next_row - 1)  # later rows were never fed, so at most they are cancelled
+    row, block = documents.c.row, shards.c.block
+    unsealed = select(row).where(documents.c.job == job.id, documents.c.status == "failed", row.between(low, high))
+    found = set(db.scalars(unsealed.order_by(row.desc() if backwards else row).limit(limit)))
+
+    flawed = select(block, shards.c.sequences, shards.c.unsucceeded).where(
+        shards.c.job == job.id, shards.c.round == job.round, func.json_array_length(shards.c.unsucceeded) > 0
+    )
+    flawed = flawed.order_by(block.desc() if backwards else block).limit(1)
+    cancel = job.sequence if job.cancelled else None  # the sequence number that only cancelled records have
+    first, last, sealed = low // BLOCK_ROWS, high // BLOCK_ROWS, list[int]()
+    while len(sealed) < limit and (shard := db.execute(flawed.where(block.between(first, last))).first()):
+        sealed += [at for at in shard.unsucceeded if at in rows and shard.sequences[at % BLOCK_ROWS] != cancel]
+        first, last = (first, shard.block - 1) if backwards else (shard.block + 1, last)
+    return sorted(found.union(sealed), reverse=backwards)[:limit]
 
 
 def is_in_flight(db: Connection, job_id: str, block: int) -> bool:

@@ -38,8 +38,9 @@ def find(db: Connection, idempotency_key: str) -> JobRow | None:
     return db.execute(_VISIBLE.where(jobs.c.idempotency_key == idempotency_key)).first()
 
 
-def newest(db: Connection, limit: int, before: str | None) -> Sequence[JobRow]:
+def newest(db: Connection, limit: int, before: str | None, kind: str | None = None) -> Sequence[JobRow]:
     query = _VISIBLE.where(jobs.c.id < before) if before else _VISIBLE
+    query = query.where(jobs.c.kind == kind) if kind else query
     return db.execute(query.order_by(jobs.c.id.desc()).limit(limit)).all()
 
 

@@ -13,7 +13,7 @@ from sqlalchemy import func, select, text
 from keywright.scheduler.archive import current_document
 from keywright.scheduler.job import Conflict, NoSuchJob, Submission
 from keywright.scheduler.jobs import Jobs
-from keywright.scheduler.ledger import leases, tables, workers
+from keywright.scheduler.ledger import blocks, jobs, leases, tables, workers
 from keywright.scheduler.pipeline import feeder
 from keywright.scheduler.pipeline.archiver import Archiver
 from keywright.shared.actor_messages import ActorStatus
@@ -190,6 +190,24 @@ def test_a_cancelled_job_has_a_record_for_every_row_and_can_go_on(bench, archive
 
     job, records = bench.finish(bench.service.retry(job.id))
     assert (job.status, [record.text for record in records]) == ("completed", ["1 0"] * 5 + ["1 1"] * 1195)
+
+
+def test_failed_rows_are_found_from_either_side_in_shards_and_in_the_ledger(bench):
+    def failed(rows, limit=9):
+        return bench.do(lambda db: blocks.failed_rows(db, jobs.get(db, job.id), rows, limit))
+
+    job, failing = bench.submit(1700), [3, 999, 1100]
+    for _ in range(3):
+        bench.commit(bench.claim(), failing)
+    bench.claim()
+    for change in (lambda _: None, bench.service.cancel):
+        change(job.id)
+        bench.archive()
+        assert (failed(range(1700)), failed(range(4, 1700), 1)) == (failing, [999])
+        assert (failed(range(1699, -1, -1), 2), failed(range(998, -1, -1))) == ([1100, 999], [3])
+    bench.service.retry(job.id)
+    bench.commit(bench.claim(), [999])
+    assert failed(range(1700)) == [999]
 
 
 def test_a_retry_adds_phrases_and_refuses_options_that_were_spent_on_reading(bench):

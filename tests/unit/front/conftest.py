@@ -10,8 +10,8 @@ import pytest
 import uvicorn
 from structlog.testing import capture_logs
 
-from keywright.scheduler.api import create_app
 from keywright.scheduler.jobs import Jobs
+from keywright.scheduler.web.app import create_app
 from keywright.shared.catalog import CARD_FILE, Card
 from keywright.shared.records import Document
 from keywright.shared.settings import Settings
@@ -61,7 +61,7 @@ def start_api(open_jobs):
         def start_api(**settings):
             jobs = open_jobs(**settings)
             listener = cleanup.enter_context(socket.create_server(("127.0.0.1", 0)))
-            server = uvicorn.Server(uvicorn.Config(create_app(jobs, jobs.settings), log_config=None))
+            server = uvicorn.Server(uvicorn.Config(create_app(jobs), log_config=None))
             thread = threading.Thread(target=server.run, args=([listener],))
             thread.start()
             cleanup.callback(thread.join)

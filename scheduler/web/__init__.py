@@ -1,0 +1,1 @@
+"""The pages that `keywright serve` shows to a browser."""
