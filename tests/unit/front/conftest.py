@@ -61,6 +61,7 @@ def start_api(open_jobs):
         def start_api(**settings):
             jobs = open_jobs(**settings)
             listener = cleanup.enter_context(socket.create_server(("127.0.0.1", 0)))
+            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # as `serve` does; saves 40 ms a reply
             server = uvicorn.Server(uvicorn.Config(create_app(jobs), log_config=None))
             thread = threading.Thread(target=server.run, args=([listener],))
             thread.start()
