@@ -19,6 +19,7 @@ from tests.rig.processes import (
     Process,
     addresses_in_use,
     clean_environment,
+    command_line,
     is_running,
     wait_until,
     watchful_environment,
@@ -101,7 +102,7 @@ def test_nothing_listens_or_calls_beyond_loopback(runs, gate):
     addresses = addresses_in_use(family)
     assert addresses and all(address.is_loopback for address in addresses)
     # This is the process that would ask the metadata addresses.
-    [dashboard] = [process for process in family if any("dashboard.py" in part for part in process.cmdline())]
+    [dashboard] = [process for process in family if "dashboard.py" in command_line(process)]
     gate.open()
     assert run.wait() == 0
     assert f"watching {dashboard.pid}\n" in notes.read_text()

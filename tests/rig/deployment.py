@@ -6,11 +6,19 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 import httpx
-import psutil
 from prometheus_client.parser import text_string_to_metric_families
 
 from keywright.scheduler.client import Client
-from tests.rig.processes import KEYWRIGHT, PATIENCE, Process, clean_environment, free_port, is_listening, wait_until
+from tests.rig.processes import (
+    KEYWRIGHT,
+    PATIENCE,
+    Process,
+    clean_environment,
+    command_line,
+    free_port,
+    is_listening,
+    wait_until,
+)
 from tests.rig.servers import PostgreSQL, RabbitMQ, RayHead, Redis, SeaweedFS
 
 KINDS = ("embedded", "redis", "rabbitmq")
@@ -78,7 +86,7 @@ class Deployment:
 
     def actors(self, kind="DocumentActor"):
         host = self.roles["worker"] if self.kind == "embedded" else self.ray.process
-        return [process for process in host.family() if _is_actor(process, kind)]
+        return [process for process in host.family() if command_line(process).startswith(f"ray::{kind}")]
 
     def logs(self):
         return "".join(path.read_text() for path in sorted(self.folder.glob("keywright-*.log")))
@@ -107,10 +115,3 @@ class Deployment:
         self.environment["KEYWRIGHT_DATABASE_URL"] = self.database.new_database("ledger")
         self.environment["KEYWRIGHT_STORAGE_URL"] = f"s3://{SeaweedFS.BUCKET}/state"
         self.environment["KEYWRIGHT_S3_INPUTS"] = f"s3://{SeaweedFS.BUCKET}/inputs"
-
-
-def _is_actor(process, kind):
-    try:
-        return "".join(process.cmdline()).startswith(f"ray::{kind}")
-    except psutil.Error:
-        return False

@@ -67,6 +67,14 @@ def addresses_in_use(processes):
     return {ipaddress.ip_address(socket.laddr.ip.removeprefix("::ffff:")) for socket in sockets}
 
 
+def command_line(process):
+    """Empty once the process has ended, as any member of a family may have."""
+    try:
+        return " ".join(process.cmdline())
+    except psutil.Error:
+        return ""
+
+
 def is_running(process):
     try:
         return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
