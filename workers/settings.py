@@ -11,7 +11,7 @@ class EngineSettings(BaseSettings):
     model_config = SettingsConfigDict(env_prefix="KEYWRIGHT_", env_ignore_empty=True, frozen=True)
 
     device: Literal["auto", "cpu", "cuda"] = "auto"
-    precision: Literal["auto", "float32", "bfloat16", "float16"] = "auto"
+    precision: Literal["auto", "float32", "bfloat16", "float16", "int8"] = "auto"
     batch_size: int = Field(48, ge=1)  # documents written at once
     base_model_dir: Path | None = None  # a local copy of the base model, used instead of the hub
     models_dir: Path | None = None  # holds prompt models besides the shipped ones, one in each subfolder

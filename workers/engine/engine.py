@@ -17,7 +17,7 @@ from keywright.workers.engine.composer import Composer
 from keywright.workers.engine.families import load_decoder
 from keywright.workers.engine.lane import Lane
 from keywright.workers.engine.loading import fetch_base
-from keywright.workers.engine.precision import choose_device, choose_dtype
+from keywright.workers.engine.precision import choose_device, choose_dtype, uses_int8
 from keywright.workers.engine.vocabulary import Vocabulary
 from keywright.workers.settings import EngineSettings
 
@@ -35,7 +35,7 @@ class Engine:
 
     def __init__(self, base: str, settings: EngineSettings) -> None:
         folder, device = fetch_base(base, settings), choose_device(settings)
-        self._decoder = load_decoder(folder, device, choose_dtype(settings, device))
+        self._decoder = load_decoder(folder, device, choose_dtype(settings, device), uses_int8(settings, device))
         self._vocabulary = Vocabulary(folder)
         self._choose = Chooser(self._vocabulary, len(self._decoder.embedding), device)
         self._adapter = lru_cache(_ADAPTERS_KEPT)(partial(Adapter.load, decoder=self._decoder))

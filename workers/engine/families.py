@@ -1,6 +1,7 @@
 """Arranging the weights of a GPT-2 or Llama model, as transformers loads them, for the one `Decoder`."""
 
 import hashlib
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -14,10 +15,12 @@ from transformers.activations import get_activation
 
 from keywright.shared.errors import Refused
 from keywright.workers.engine.decoder import Block, Decoder, Layer
-from keywright.workers.engine.linear import Linear
+from keywright.workers.engine.linear import Linear, int8_linear
+
+MakeLinear = Callable[[str, Tensor, Tensor | None], Linear]
 
 
-def load_decoder(folder: Path, device: torch.device, dtype: torch.dtype) -> Decoder:
+def load_decoder(folder: Path, device: torch.device, dtype: torch.dtype, int8: bool = False) -> Decoder:
     config = AutoConfig.from_pretrained(folder)
     arrange = {"gpt2": _gpt2, "llama": _llama}.get(config.model_type)
     if arrange is None:
@@ -25,10 +28,11 @@ def load_decoder(folder: Path, device: torch.device, dtype: torch.dtype) -> Deco
     model: Any = AutoModelForCausalLM.from_pretrained(folder, dtype=dtype, use_safetensors=True)
     model.requires_grad_(False).to(device)
     heads = config.num_attention_heads
+    linear = int8_linear if int8 else Linear
     return Decoder(
-        **arrange(model.base_model, config),
+        **arrange(model.base_model, config, linear),
         embedding=model.get_input_embeddings().weight,
-        head=Linear("head", model.lm_head.weight, None),
+        head=linear("head", model.lm_head.weight, None),
         heads=heads,
         kv_heads=getattr(config, "num_key_value_heads", heads),
         head_size=getattr(config, "head_dim", config.hidden_size // heads),
@@ -48,12 +52,12 @@ def fingerprint(folder: Path) -> str:
     return hashlib.sha256(torch.cat([rows[name] for name in sorted(rows)]).numpy().tobytes()).hexdigest()[:16]
 
 
-def _gpt2(model: Any, config: Any) -> dict[str, Any]:
+def _gpt2(model: Any, config: Any, linear: MakeLinear) -> dict[str, Any]:
     if config.scale_attn_by_inverse_layer_idx or not config.scale_attn_weights:
         raise Refused("The base model scales its attention in a way that is not supported. Use a standard GPT-2.")
 
     def transposed(name: str, layer: Any) -> Linear:
-        return Linear(name, layer.weight.T, layer.bias)
+        return linear(name, layer.weight.T, layer.bias)
 
     activation = config.activation_function
     blocks = [
@@ -71,13 +75,13 @@ def _gpt2(model: Any, config: Any) -> dict[str, Any]:
     return {"blocks": blocks, "norm": model.ln_f, "position_embedding": model.wpe.weight, "frequencies": None}
 
 
-def _llama(model: Any, config: Any) -> dict[str, Any]:
+def _llama(model: Any, config: Any, linear: MakeLinear) -> dict[str, Any]:
     if model.rotary_emb.rope_type not in ("default", "linear", "llama3"):
         raise Refused(f"The base model's {model.rotary_emb.rope_type!r} position scaling is not supported.")
 
     def fused(name: str, *layers: Any) -> Linear:
         bias = None if layers[0].bias is None else torch.cat([layer.bias for layer in layers])
-        result = Linear(name, torch.cat([layer.weight for layer in layers]), bias)
+        result = linear(name, torch.cat([layer.weight for layer in layers]), bias)
         for layer in layers:
             layer.weight = None  # frees it, so that loading never holds the model twice
         return result

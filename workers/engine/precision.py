@@ -13,6 +13,9 @@ def choose_device(settings: EngineSettings) -> torch.device:
 
 
 def choose_dtype(settings: EngineSettings, device: torch.device) -> torch.dtype:
+    """That of the activations. Under int8 only the linear layers differ from float32."""
+    if settings.precision == "int8":
+        return torch.float32
     if settings.precision != "auto":
         return getattr(torch, settings.precision)
     if device.type == "cuda":
@@ -20,3 +23,10 @@ def choose_dtype(settings: EngineSettings, device: torch.device) -> torch.dtype:
     # Emulated bfloat16 is slower than float32.
     capabilities = torch.cpu.get_capabilities()
     return torch.bfloat16 if any(capabilities.get(name) for name in ("avx512_bf16", "amx_bf16")) else torch.float32
+
+
+def uses_int8(settings: EngineSettings, device: torch.device) -> bool:
+    able = device.type == "cpu" and torch.backends.mkldnn.is_available() and torch.cpu.get_capabilities().get("avx2")
+    if settings.precision == "int8" and not able:
+        raise Refused("KEYWRIGHT_PRECISION is int8, which needs an x86 processor with AVX2 and no GPU. Unset it.")
+    return bool(able) and settings.precision in ("auto", "int8") and choose_dtype(settings, device) == torch.float32
