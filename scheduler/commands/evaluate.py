@@ -11,6 +11,7 @@ from keywright.scheduler.pipeline import compute
 from keywright.shared.options import Options
 
 DEFAULT_JUDGE = "openai-community/gpt2-large"
+DEFAULT_READER = "google/flan-t5-base"
 
 _SHOWN_AS = {
     "success_rate": ("Success rate", ".1%"),
@@ -18,6 +19,9 @@ _SHOWN_AS = {
     "bleu": ("BLEU", ".1f"),
     "self_bleu_5": ("Self-BLEU-5", ".1f"),
     "length_offset": ("Length offset", "+.2f"),
+    "read_back": ("Read back", ".1%"),
+    "read_back_plain": ("  control, plain", ".1%"),
+    "read_back_shifted": ("  control, shifted", ".1%"),
     "perplexity_median": ("Median perplexity", ",.1f"),
     "perplexity_mean": ("Mean perplexity", ",.1f"),
     "reference_perplexity_median": ("References' median", ",.1f"),
@@ -34,12 +38,17 @@ def evaluate(
     judge: Annotated[
         str, typer.Option(metavar="MODEL", help="A hub name or a folder, for perplexity; `none` skips it.")
     ] = DEFAULT_JUDGE,
-    sample: Annotated[int, typer.Option(min=1, help="The most texts, and references, that the judge reads.")] = 1_000,
+    reader: Annotated[
+        str | None,
+        typer.Option(metavar="MODEL", help=f"The same for read-back. Default: {DEFAULT_READER}, if there is a judge."),
+    ] = None,
+    sample: Annotated[int, typer.Option(min=1, help="The most texts, and references, that a model reads.")] = 1_000,
     as_json: Annotated[bool, typer.Option("--json", help="Print the measures as one line of JSON.")] = False,
 ) -> None:
-    """Measure an output: coverage, BLEU, perplexity, variety and sentence length. Give it the options of the run."""
+    """Measure an output: coverage, read-back, BLEU, perplexity, variety and length. Give it the run's options."""
     cases = texts_beside_rows(output, open_table(input, options, encoding, sheet))
-    measures = compute.evaluator()(cases, None if judge.lower() == "none" else judge, sample)
+    reader = reader or (DEFAULT_READER if _model(judge) else "none")
+    measures = compute.evaluator()(cases, _model(judge), sample, _model(reader))
     if as_json:
         values = {name: measure.value for name, measure in measures.items()}
         typer.echo(json.dumps(values | {"basis": {name: measure.basis for name, measure in measures.items()}}))
@@ -47,3 +56,7 @@ def evaluate(
     for name, (value, basis) in measures.items():
         label, form = _SHOWN_AS[name]
         typer.echo(f"{label:<19}{'absent' if value is None else format(value, form):>8}  {basis}")
+
+
+def _model(name: str) -> str | None:
+    return None if name.lower() == "none" else name

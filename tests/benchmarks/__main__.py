@@ -4,12 +4,11 @@ import typer
 
 from tests.benchmarks.generation import commongen, tables
 from tests.benchmarks.paper import lengths, paper
+from tests.benchmarks.reports import long_rows, polarity, prompted, quality
 
 app = typer.Typer(no_args_is_help=True, add_completion=False)
-app.command()(commongen)
-app.command()(tables)
-app.command()(paper)
-app.command()(lengths)
+for command in (commongen, tables, quality, prompted, polarity, long_rows, paper, lengths):
+    app.command()(command)
 
 if __name__ == "__main__":
     app()

@@ -2,17 +2,14 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import torch
 from torch.nn.functional import cross_entropy
 from torch.nn.utils.rnn import pad_sequence
-from transformers import AutoModelForCausalLM, AutoTokenizer
+from transformers import AutoModelForCausalLM
 
-from keywright.shared.errors import Refused
-from keywright.shared.settings import from_environment
-from keywright.workers.engine.loading import fetch_base
-from keywright.workers.engine.precision import choose_device, choose_dtype
+from keywright.workers.evaluation.loading import load_judge
 from keywright.workers.settings import EngineSettings
 
 _MAX_TOKENS = 1024  # in a window, and in a batch of windows; their logits are what fills the memory
@@ -28,21 +25,8 @@ class Judge:
     """A causal language model, named as on the hub or by its folder."""
 
     def __init__(self, name: str, settings: EngineSettings | None = None) -> None:
-        settings = settings or from_environment(EngineSettings)
-        self._device = choose_device(settings)
-        try:
-            folder = fetch_base(name, settings.model_copy(update={"base_model_dir": None}))
-            self._tokenizer: Any = AutoTokenizer.from_pretrained(folder, trust_remote_code=False)
-            self._model: Any = AutoModelForCausalLM.from_pretrained(
-                folder, dtype=choose_dtype(settings, self._device), use_safetensors=True, trust_remote_code=False
-            )
-        except (OSError, ValueError) as error:
-            raise Refused(
-                f"The judge {name} cannot be loaded ({type(error.__cause__ or error).__name__}). Name a causal "
-                "language model on the hub, or a folder with its config.json, tokenizer.json and safetensors files, "
-                "or go without perplexity: --judge none."
-            ) from error
-        self._model.to(self._device)
+        kind = "a causal language model"
+        self._tokenizer, self._model = load_judge(name, AutoModelForCausalLM, kind, "--judge", settings)
         self._width = min(getattr(self._model.config, "max_position_embeddings", _MAX_TOKENS), _MAX_TOKENS)
         starts = (self._tokenizer.bos_token_id, self._tokenizer.eos_token_id)
         self._opening = [token for token in starts if token is not None][:1]
@@ -74,7 +58,7 @@ class Judge:
 
     @torch.inference_mode()
     def _losses(self, batch: list[_Window]) -> Iterator[float]:
-        rows = [torch.tensor(window.tokens, device=self._device) for window in batch]
+        rows = [torch.tensor(window.tokens, device=self._model.device) for window in batch]
         mask = pad_sequence(list(map(torch.ones_like, rows)), batch_first=True)
         logits = self._model(pad_sequence(rows, batch_first=True), attention_mask=mask, use_cache=False).logits
         for window, row, scores in zip(batch, rows, logits, strict=True):

@@ -15,6 +15,7 @@ from keywright.workers.evaluation.coverage import presence
 from keywright.workers.evaluation.length import offsets
 
 BLEU_ROWS = 10_000
+_CONTROL_ROWS = 10
 
 Case = tuple[Document, Sequence[str], str | None]  # a row, its references, and its text if it succeeded
 
@@ -24,8 +25,8 @@ class Measure(NamedTuple):
     basis: str  # what it was measured on, or why it is absent
 
 
-def evaluate(cases: Iterable[Case], judge: str | None, judged: int) -> dict[str, Measure]:
-    """`judge` reads at most `judged` texts and as many references. The same rows give the same sample, in any order."""
+def evaluate(cases: Iterable[Case], judge: str | None, judged: int, reader: str | None = None) -> dict[str, Measure]:
+    """Each model reads at most `judged` texts. The same rows give the same sample, in any order."""
     rows, needs, sentences = _Mean(), _Mean(), _Mean()
 
     def tallied() -> Iterator[Case]:
@@ -55,6 +56,7 @@ def evaluate(cases: Iterable[Case], judge: str | None, judged: int) -> dict[str,
         "length_offset": _measure(
             sentences.value, f"words, over {sentences.count:,} sentences", "no text was given a `sentence_length`"
         ),
+        **_read_back(reader, [(document, text) for document, _, text in sample if text and document.facts], judged),
         **_fluency(judge, judged, written, references, drawn),
     }
 
@@ -79,6 +81,28 @@ def _lot(row_id: str) -> bytes:
 
 def _measure(value: float, basis: str, why_absent: str) -> Measure:
     return Measure(None, why_absent) if math.isnan(value) else Measure(value, basis)
+
+
+def _read_back(name: str | None, written: list[tuple[Document, str]], limit: int) -> dict[str, Measure]:
+    measures = ("read_back", "read_back_plain", "read_back_shifted")
+    if not (name and written):
+        return dict.fromkeys(measures, Measure(None, "no row with facts succeeded" if name else "there is no reader"))
+    from keywright.workers.evaluation.read_back import Reader, control_texts  # loads torch
+
+    reader = Reader(name)
+
+    def read(pairs: Iterable[tuple[Document, str]], where: str) -> Measure:
+        marks = _Mean()
+        marks.add([reading.right for reading in reader.read_back(pairs)])
+        return _measure(marks.value, f"{marks.total:,} of {marks.count:,} facts {where}", "too few facts can be asked")
+
+    controls = [document for document, _ in written[: min(limit, _CONTROL_ROWS)]]
+    values = (
+        read(written[:limit], f"in {len(written[:limit]):,} texts, by {name}"),
+        read(control_texts(controls, 0), "stated plainly: the most to expect"),
+        read(control_texts(controls, 1), "under the wrong labels: what the reader guesses"),
+    )
+    return dict(zip(measures, values, strict=True))
 
 
 def _fluency(
