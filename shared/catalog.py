@@ -15,7 +15,8 @@ WEIGHTS_FILE = "adapter.safetensors"
 
 
 class Card(Frozen):
-    format: Literal[1, 2] = 2  # 2 adds the optional fields, and its weights may be a clone or hold a transformation
+    # 2 adds the optional fields, and its weights may be a clone or hold a transformation; 3 adds `takes_offers`.
+    format: Literal[1, 2, 3] = 3
     name: str
     version: int
     base: str  # a hub name or a folder
@@ -23,6 +24,7 @@ class Card(Frozen):
     parent: str | None = None  # the prompt model that it was fine-tuned from
     data_digest: str | None = None
     sentence_facts: int | None = None  # the most that a sentence usually has, where it was trained on example pairs
+    takes_offers: bool = False  # it has learnt to weave in those of the offered keywords that fit a sentence
     sources: dict[str, str] = Field({})  # training data -> its makers and licence
     scores: dict[str, float] = Field({})
 

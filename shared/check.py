@@ -27,13 +27,20 @@ def ban_phrases(document: Document) -> list[Phrase]:
 
 
 def check_text(document: Document, text: str) -> Verdict:
-    found = [*_keywords(document, text), *_facts(document, text)]
+    prose = _without_headings(document, text)
+    found = [*_keywords(document, prose), *_facts(document, prose)]
     spans = sorted((item for item in found if isinstance(item, Span)), key=lambda span: (span.start, span.end))
     faults = [item for item in found if isinstance(item, Failure)]
-    faults += [*_numbers(document, text), *_bans(document, text), *_sentences(text)]
+    faults += [*_numbers(document, prose), *_bans(document, text), *_sentences(prose)]
     if not faults:
         return Verdict(tuple(spans), None)
     return Verdict((), Failure(code=faults[0].code, message=" ".join(dict.fromkeys(f.message for f in faults))))
+
+
+def _without_headings(document: Document, text: str) -> str:
+    """They are the user's words, and meet no need. Blanks take their place, so that offsets hold."""
+    headings = {paragraph.heading for paragraph in document.options.plan}
+    return "\n".join(" " * len(line) if line in headings else line for line in text.split("\n"))
 
 
 def _keywords(document: Document, text: str) -> Iterator[Span | Failure]:

@@ -14,6 +14,7 @@ def find_obstacle(document: Document) -> Failure | None:
     if not bans:
         return None
     needs = [(f"The keyword {phrase.name!r}", phrase.forms) for phrase in keyword_phrases(document)]
+    needs += [(f"The heading {part.heading!r}", (part.heading,)) for part in document.options.plan if part.heading]
     finder = FactFinder(document)
     for fact in finder.required(document.facts):
         statement = finder.statement(fact)

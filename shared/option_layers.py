@@ -52,7 +52,9 @@ def _as_list(name: str, value: Any) -> Any:
 def _explain(error: ErrorDetails) -> str:
     name = str(error["loc"][0]) if error["loc"] else "options"
     if error["type"] != "extra_forbidden" or len(error["loc"]) > 1:
-        return f"Option {shown(name)}: {error['msg']}."
+        steps = [f"item {step + 1}" if isinstance(step, int) else shown(step) for step in error["loc"][1:]]
+        place = ", ".join([shown(name), *(steps if name == "plan" else ())])
+        return f"Option {place}: {error['msg'].removeprefix('Value error, ')}."
     close = get_close_matches(name[:60].lower(), Options.model_fields, n=1)
     remedy = f"Did you mean {close[0]!r}?" if close else f"The options are: {', '.join(Options.model_fields)}."
     return f"There is no option {shown(name)}. {remedy}"

@@ -1,8 +1,10 @@
 """The options of a job or a row."""
 
-from typing import Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
+
+from keywright.shared.plan import MAX_PARAGRAPHS, MAX_SENTENCES, Paragraph, checked
 
 MAX_BEAMS = 16
 
@@ -21,10 +23,19 @@ class Options(BaseModel):
     columns: dict[str, str] = Field({}, description="The header that plays each reserved part.")
     subject: str | None = Field(None, description="The fact that names the thing described.")
     paraphrase: tuple[str, ...] = Field((), description="Fields whose values may be reworded.")
-    sentences: int | None = Field(None, ge=1, le=200, description="Sentences in each document.")
+    plan: Annotated[tuple[Paragraph, ...], AfterValidator(checked)] = Field(
+        (), max_length=MAX_PARAGRAPHS, description="Paragraphs, with their headings, fields, keywords or sentences."
+    )
+    sentences: int | None = Field(None, ge=1, le=MAX_SENTENCES, description="Sentences in each document.")
     sentence_length: int | None = Field(None, ge=3, le=60, description="Words wanted in each sentence.")
     max_tokens: int | None = Field(None, ge=1, le=20_000, description="A hard cap on each document's tokens.")
     beams: int = Field(4, ge=1, le=MAX_BEAMS, description="Width of the search; 1 is greedy.")
     temperature: float = Field(0.0, ge=0, le=2, description="Above 0, wording is sampled.")
     top_p: float = Field(1.0, gt=0, le=1, description="The share of probability that sampling draws from.")
     seed: int = Field(0, ge=0, lt=2**63, description="With the row's id, the source of all randomness.")
+
+    @model_validator(mode="after")
+    def _counts_sentences_once(self) -> Self:
+        if self.plan and self.sentences:
+            raise ValueError("a `plan` sets the sentences itself, so leave out `sentences`")
+        return self

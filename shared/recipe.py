@@ -10,6 +10,18 @@ from keywright.shared.errors import Refused
 from keywright.shared.records import Frozen
 
 
+class RecipeFile(Frozen):
+    @classmethod
+    def read(cls, path: Path) -> Self:
+        try:
+            return cls.model_validate(yaml.safe_load(path.read_bytes()) or {})
+        except ValidationError as error:
+            causes = (f"{'.'.join(map(str, cause['loc']))}: {cause['msg']}." for cause in error.errors())
+            raise Refused(f"The recipe {path} is not valid. {' '.join(causes)}") from None
+        except (OSError, yaml.YAMLError) as error:
+            raise Refused(f"Cannot read the recipe {path}: {error}") from None
+
+
 class Schedule(Frozen):
     model_config = ConfigDict(allow_inf_nan=False)
 
@@ -19,7 +31,7 @@ class Schedule(Frozen):
     decay_share: float = Field(0.4, gt=0, le=1)  # the last share of the stage, over which the rate falls to zero
 
 
-class Recipe(Schedule):
+class Recipe(Schedule, RecipeFile):
     """Its own schedule is that of the prompt model."""
 
     base: str | None = None
@@ -37,13 +49,3 @@ class Recipe(Schedule):
     patience: int | None = Field(5, ge=1)  # validations without progress, after which a stage stops early
     checkpoint_steps: int = Field(25, ge=1)
     seed: int = 0
-
-    @classmethod
-    def read(cls, path: Path) -> Self:
-        try:
-            return cls.model_validate(yaml.safe_load(path.read_bytes()) or {})
-        except ValidationError as error:
-            causes = (f"{'.'.join(map(str, cause['loc']))}: {cause['msg']}." for cause in error.errors())
-            raise Refused(f"The recipe {path} is not valid. {' '.join(causes)}") from None
-        except (OSError, yaml.YAMLError) as error:
-            raise Refused(f"Cannot read the recipe {path}: {error}") from None

@@ -26,6 +26,7 @@ from keywright.shared.flatten import data_entries, facts_of
 from keywright.shared.limits import MAX_COLUMNS, MAX_ID_CHARS, MAX_ROW_CHARS, MAX_ROW_ITEMS
 from keywright.shared.option_layers import layer_options
 from keywright.shared.options import Options
+from keywright.shared.plan import parts
 from keywright.shared.records import Document, Fact, Failure
 
 Row = tuple[tuple[str, ...], Sequence[Any]]  # the headers, and a cell for each
@@ -113,7 +114,7 @@ class RowReader:
             raise Refused(f"`fields`, `exclude` or `columns` names {names}, but there is no such column. {known}")
         if self._unmet_facts:
             names = listed(self._unmet_facts.values())
-            raise Refused(f"`subject` or `paraphrase` names {names}, which is not among the facts. {known}")
+            raise Refused(f"`subject`, `paraphrase` or `plan` names {names}, which is not among the facts. {known}")
 
     def _document(self, row_id: str, layout: Layout, cells: Sequence[Any]) -> Document:
         if isinstance(cells, Totals):
@@ -125,13 +126,13 @@ class RowReader:
         finally:  # a raw export is refused even if its rows have faults of their own
             layout.refuse_raw_export(cells)
         part = {name: (cells[position], layout.headers[position]) for name, position in layout.parts.items()}
-        keywords = _phrases(part.get("keywords"), options.keywords)
+        keywords = _phrases(part.get("keywords"), (*options.keywords, *_planned(options, "keywords")))
         avoid = _phrases(part.get("avoid"), options.avoid)
         context = cell_lines(*part["context"]) if "context" in part else ""
         facts = list(islice(_column_facts(layout, cells), MAX_ROW_ITEMS + 1))
         facts += islice(self._data_facts(layout, cells), MAX_ROW_ITEMS + 1)
         _check_size(facts, (*keywords, *avoid), context)
-        if options.subject or options.paraphrase:
+        if options.subject or options.paraphrase or options.plan:
             options = _with_field_names(options, facts, layout, own_options or {})
         return Document(id=row_id, keywords=keywords, avoid=avoid, context=context, facts=tuple(facts), options=options)
 
@@ -207,7 +208,11 @@ def _check_size(facts: list[Fact], phrases: tuple[str, ...], context: str) -> No
 
 
 def _fact_names(options: Options) -> tuple[str, ...]:
-    return (*options.paraphrase, *filter(None, [options.subject]))
+    return (*options.paraphrase, *filter(None, [options.subject]), *_planned(options, "fields"))
+
+
+def _planned(options: Options, what: str) -> list[str]:
+    return [name for part in parts(options.plan) for name in getattr(part, what)]
 
 
 def _with_field_names(options: Options, facts: list[Fact], layout: Layout, own: Mapping[str, Any]) -> Options:
@@ -215,6 +220,7 @@ def _with_field_names(options: Options, facts: list[Fact], layout: Layout, own: 
     entries: list[FactColumn | Fact] = [*layout.facts, *facts]
     fields = {name_key(name): entry.field for entry in entries for name in (entry.label, entry.field)}
     named = {"subject": [options.subject] if options.subject else [], "paraphrase": options.paraphrase}
+    named["plan"] = _planned(options, "fields")
     for option in sorted(named.keys() & own.keys()):
         if unknown := [name for name in named[option] if name_key(name) not in fields]:
             raise BadRow("bad_options", f"`{option}` names {listed(unknown)}, which is not among the row's facts.")

@@ -1,62 +1,43 @@
-"""Dividing a document's facts and keywords between its sentences."""
+"""Dividing a document's facts and keywords between its sentences, by itself or as the user's plan says."""
 
 import math
-from collections.abc import Sequence
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import groupby, pairwise
-from typing import TypeVar
 
-import regex
-
+from keywright.shared.cells import name_key
 from keywright.shared.check import ban_phrases
-from keywright.shared.labels import readable, truth
+from keywright.shared.labels import readable
 from keywright.shared.matcher import alternatives
+from keywright.shared.plan import Part, parts
 from keywright.shared.records import Document, Fact
+from keywright.workers.grouping import divide, find_subject, in_telling_order, into_sentences, paragraph_starts
 from keywright.workers.prompts import Brief
-from keywright.workers.stopwords import STOPWORDS
+from keywright.workers.words import stems
 
-Item = TypeVar("Item")
-Unit = tuple[Fact, ...]  # facts that stay in one sentence: a single value, or some items of a list
-
-_SIZE_COST = {1: 0.6, 2: 0.3, 3: 1.1}  # of a sentence with this many units
-_OPENING_COST = {1: 3.0, 2: 0.8, 3: 0.3}  # the first sentence also holds the subject
-_PARTING_COST = 1.0  # of a sentence break between neighbours whose labels share a word
-# Beside an unrelated fact, a name is taken for its subject: "The top product has 719 employees."
-_STRANGER_COST = 1.2
-_NAME = regex.compile(r"\p{Lu}\p{Ll}")
-_LIST_ITEMS = 4
-_LONG_UNIT = 60  # characters; a longer unit counts double
 _KEYWORDS_IN_ONE_SENTENCE = 5
 _KEYWORDS_IN_EACH_OF_SEVERAL = 3
+_KEYWORDS_AFTER_FACTS = 2  # in each closing sentence of a report
 _SENTENCES_AFTER_BARE_CONTEXT = 2
-
-
-def find_subject(document: Document) -> Fact | None:
-    named = (document.options.subject or "").casefold()
-    chosen = [fact for fact in document.facts if named in (fact.field.casefold(), fact.label.casefold())]
-    titled = [fact for fact in document.facts if readable(fact.label) in ("name", "title", "full name")]
-    return next(iter([*chosen, *titled, *_chained(document.facts)]), None)
 
 
 def plan(document: Document, sentence_facts: int | None = None) -> list[Brief]:
     """`sentence_facts` is the most that the prompt model's own examples usually put in one sentence."""
-    options = document.options
-    blank = Brief(length=options.sentence_length, report=bool(document.facts), inflected=options.match == "inflected")
-    keywords = _keywords(document)
-    if not document.facts:
-        count = options.sentences or _prose_sentences(len(keywords))
-        return [replace(blank, keywords=tuple(part)) for part in divide(keywords, count)]
-    units = _units(document)
-    wanted = options.sentences or (sentence_facts and math.ceil(len(units) / sentence_facts))
-    groups = divide(units, min(wanted, len(units))) if wanted else _group(units)
-    briefs = [replace(blank, facts=tuple(fact for unit in group for fact in unit)) for group in groups]
-    return _place_keywords(briefs, keywords, blank, options.sentences)
+    planner = _Planner(document, sentence_facts)
+    if document.options.plan and (briefs := list(planner.follow_plan())):
+        return briefs
+    briefs = planner.arrange(document.facts, document.keywords, document.options.sentences)
+    starts = paragraph_starts([brief.facts for brief in briefs])
+    return [replace(brief, paragraph=bisect_right(starts, index)) for index, brief in enumerate(briefs)]
 
 
 def split(brief: Brief) -> list[Brief]:
     """Two easier briefs in place of one that failed, or none if it cannot be divided."""
+    if brief.fixed:
+        return []
+    brief = replace(brief, spelled_out=())
     if brief.facts and brief.keywords:
-        return [replace(brief, keywords=()), replace(brief, facts=())]
+        return [replace(brief, keywords=()), replace(brief, facts=(), offers=())]
     if len(brief.facts) > 1:
         return [replace(brief, facts=tuple(half)) for half in divide(brief.facts, 2)]
     if len(brief.keywords) > 1:
@@ -64,14 +45,82 @@ def split(brief: Brief) -> list[Brief]:
     return []
 
 
-def _keywords(document: Document) -> list[str]:
-    """Without their banned alternatives."""
-    bans = ban_phrases(document)
-    keywords = []
-    for keyword in document.keywords:
-        sides = alternatives(keyword)
-        keywords.append("|".join([side for side in sides if not any(ban.find(side) for ban in bans)] or sides))
-    return list(dict.fromkeys(keywords))
+def set_apart(brief: Brief, unclear: Fact, subject: Fact | None) -> list[Brief]:
+    """The other facts, then the unclear one with its label. None if the subject would be left alone, or nothing."""
+    own = tuple(fact for fact in brief.facts if (fact.label, fact.about) == (unclear.label, unclear.about))
+    others = tuple(fact for fact in brief.facts if fact not in own)
+    if brief.fixed or unclear == subject or not set(others) - {subject}:
+        return []
+    return [
+        replace(brief, facts=others, spelled_out=()),
+        replace(brief, facts=own, keywords=(), spelled_out=(unclear,)),
+    ]
+
+
+class _Planner:
+    def __init__(self, document: Document, sentence_facts: int | None) -> None:
+        self._document, self._sentence_facts = document, sentence_facts
+        self._subject = find_subject(document)
+        self._bans = ban_phrases(document)
+        options = document.options
+        self._blank = Brief(
+            length=options.sentence_length, report=bool(document.facts), inflected=options.match == "inflected"
+        )
+
+    def follow_plan(self) -> Iterator[Brief]:
+        """What the plan leaves out is stated too: the subject at the start, and the rest at the end."""
+        paragraphs = self._document.options.plan
+        places = self._places(list(parts(paragraphs)))
+        in_turn = iter(places)
+        for number, paragraph in enumerate(paragraphs):
+            for part in paragraph.sentences or (paragraph,):
+                own = next(in_turn)
+                if paragraph.sentences and (own or part.keywords or not (part.fields or self._blank.report)):
+                    briefs = [replace(self._blank, facts=tuple(own), keywords=self._lawful(part.keywords), fixed=True)]
+                else:
+                    briefs = self.arrange(own, part.keywords) if own or part.keywords else []
+                length = part.sentence_length or paragraph.sentence_length or self._blank.length
+                yield from (replace(b, length=length, paragraph=number, heading=paragraph.heading) for b in briefs)
+        placed = {fact for own in places for fact in own}
+        planned = {keyword for part in parts(paragraphs) for keyword in part.keywords}
+        other_facts = [fact for fact in self._document.facts if fact not in placed]
+        other_keywords = [keyword for keyword in self._document.keywords if keyword not in planned]
+        if other_facts or other_keywords:
+            yield from (replace(b, paragraph=len(paragraphs)) for b in self.arrange(other_facts, other_keywords))
+
+    def arrange(self, facts: Sequence[Fact], keywords: Sequence[str], sentences: int | None = None) -> list[Brief]:
+        blank, keywords = replace(self._blank, fixed=bool(sentences)), self._lawful(keywords)
+        if not blank.report:
+            count = sentences or _prose_sentences(len(keywords))
+            return [replace(blank, keywords=tuple(part)) for part in divide(keywords, count)]
+        units = in_telling_order(facts, self._subject)
+        wanted = sentences or (self._sentence_facts and math.ceil(len(units) / self._sentence_facts))
+        groups = divide(units, min(wanted, len(units))) if wanted else into_sentences(units, self._subject)
+        briefs = [replace(blank, facts=tuple(fact for unit in group for fact in unit)) for group in groups]
+        return _place_keywords(briefs, keywords, blank, sentences)
+
+    def _places(self, planned: list[Part]) -> list[list[Fact]]:
+        """The facts of each part, in the order in which it names them."""
+        numbers = {name_key(field): number for number, field in enumerate(f for part in planned for f in part.fields)}
+        owners = [index for index, part in enumerate(planned) for _ in part.fields]
+        found = [
+            (numbers.get(name_key(fact.field), numbers.get(name_key(fact.label))), fact)
+            for fact in self._document.facts
+        ]
+        places: list[list[Fact]] = [[] for _ in planned]
+        for number, fact in sorted(((n, fact) for n, fact in found if n is not None), key=lambda pair: pair[0]):
+            places[owners[number]].append(fact)
+        if self._subject and not self._subject.about and (None, self._subject) in found:
+            next(filter(None, places), places[0]).insert(0, self._subject)
+        return places
+
+    def _lawful(self, keywords: Sequence[str]) -> tuple[str, ...]:
+        """Without their banned alternatives."""
+        lawful = (
+            [side for side in sides if not any(ban.find(side) for ban in self._bans)] or sides
+            for sides in map(alternatives, keywords)
+        )
+        return tuple(dict.fromkeys(map("|".join, lawful)))
 
 
 def _prose_sentences(keywords: int) -> int:
@@ -80,84 +129,19 @@ def _prose_sentences(keywords: int) -> int:
     return 1 if keywords <= _KEYWORDS_IN_ONE_SENTENCE else math.ceil(keywords / _KEYWORDS_IN_EACH_OF_SEVERAL)
 
 
-def _units(document: Document) -> list[Unit]:
-    subject = find_subject(document)
-    units: list[Unit] = []
-    for _, run in groupby(_chained(document.facts), key=lambda fact: (fact.label, fact.about)):
-        facts = list(run)
-        units += map(tuple, divide(facts, math.ceil(len(facts) / _LIST_ITEMS)))
-    return sorted(units, key=lambda unit: subject not in unit)
-
-
-def _chained(facts: Sequence[Fact]) -> list[Fact]:
-    """Triples in an order that can be told: a thing's own facts, then each link, followed by what it leads to."""
-    by_thing: dict[str | None, list[Fact]] = {}
-    for fact in facts:
-        by_thing.setdefault(fact.about, []).append(fact)
-    values = {fact.value for fact in facts}
-    things = sorted(by_thing, key=lambda thing: (thing in values, -len(by_thing[thing])))
-    ordered: list[Fact] = []
-    pending: list[Fact | str | None] = [*reversed(things)]
-    while pending:
-        if isinstance(item := pending.pop(), Fact):
-            ordered.append(item)
-            pending.append(item.value)
-        else:
-            pending += sorted(by_thing.pop(item, ()), key=lambda fact: fact.value in by_thing)[::-1]
-    return ordered
-
-
-def _group(units: list[Unit]) -> list[list[Unit]]:
-    """The cheapest division into runs of neighbours."""
-    weights = [1 + (len(unit) > 2 or sum(len(fact.value) for fact in unit) > _LONG_UNIT) for unit in units]
-    words = [_content_words(readable(unit[0].label)) for unit in units]
-    parting = [0.0, *(_PARTING_COST * bool(left & right) for left, right in pairwise(words))]
-
-    def cost(start: int, end: int, size: int) -> float:
-        if not start:
-            return _OPENING_COST[size]
-        named = any(_NAME.match(unit[0].value) and truth(unit[0]) is None for unit in units[start:end])
-        return _SIZE_COST[size] + _STRANGER_COST * (named and not all(parting[start + 1 : end]))
-
-    best: list[tuple[float, int]] = [(0.0, 0)]  # for each prefix: its cost, and where its last sentence starts
-    for end in range(1, len(units) + 1):
-        sizes = {start: sum(weights[start:end]) for start in range(max(0, end - len(_SIZE_COST)), end)}
-        costs = [
-            (best[start][0] + parting[start] + cost(start, end, size), start)
-            for start, size in sizes.items()
-            if size in _SIZE_COST
-        ]
-        best.append(min(costs, key=lambda pair: (round(pair[0], 6), -pair[1])))
-    groups, end = [], len(units)
-    while end:
-        groups.append(units[best[end][1] : end])
-        end = best[end][1]
-    return groups[::-1]
-
-
-def _place_keywords(briefs: list[Brief], keywords: list[str], blank: Brief, sentences: int | None) -> list[Brief]:
+def _place_keywords(briefs: list[Brief], keywords: Sequence[str], blank: Brief, sentences: int | None) -> list[Brief]:
     """A keyword joins a sentence that shares a word with it. Others would bend the facts, so they come afterwards."""
     loose = []
     for keyword in keywords:
-        words = _content_words(keyword)
-        hosts = [index for index, brief in enumerate(briefs) if words & _content_words(_wording(brief))]
+        hosts = [index for index, brief in enumerate(briefs) if stems(keyword) & stems(_wording(brief))]
         if not hosts and len(briefs) != sentences:
             loose.append(keyword)
             continue
         index = min(hosts or range(len(briefs)), key=lambda at: len(briefs[at].facts) + 2 * len(briefs[at].keywords))
         briefs[index] = replace(briefs[index], keywords=(*briefs[index].keywords, keyword))
-    count = min(len(loose), sentences - len(briefs)) if sentences else math.ceil(len(loose) / 2)
+    count = min(len(loose), sentences - len(briefs)) if sentences else math.ceil(len(loose) / _KEYWORDS_AFTER_FACTS)
     return briefs + [replace(blank, keywords=tuple(part)) for part in divide(loose, count)]
 
 
 def _wording(brief: Brief) -> str:
     return " ".join(f"{readable(fact.label)} {fact.value}" for fact in brief.facts)
-
-
-def _content_words(text: str) -> set[str]:
-    return {word.removesuffix("s") for word in text.casefold().replace("|", " ").split() if word not in STOPWORDS}
-
-
-def divide(items: Sequence[Item], parts: int) -> list[list[Item]]:
-    edges = [math.ceil(len(items) * part / max(1, parts)) for part in range(parts + 1)]
-    return [list(items[start:end]) for start, end in pairwise(edges)]

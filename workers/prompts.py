@@ -10,6 +10,8 @@ from keywright.shared.matcher import alternatives
 from keywright.shared.records import Fact
 from keywright.workers.engine.vocabulary import Vocabulary
 
+MAX_OFFERS = 4
+
 
 @dataclass(frozen=True)
 class Brief:
@@ -19,6 +21,11 @@ class Brief:
     report: bool = False  # the document has facts, so the sentence must add nothing of its own
     inflected: bool = False
     names: tuple[str, ...] = ()  # subjects of its triples that it must introduce; the prompt has them already
+    offers: tuple[str, ...] = ()  # keywords that it may use if they fit; later sentences get the rest
+    spelled_out: tuple[Fact, ...] = ()  # facts that must come with their labels, or unchanged if they could be reworded
+    fixed: bool = False  # the user asked for this sentence, so it is neither divided nor left out
+    paragraph: int = 0
+    heading: str | None = None  # of its paragraph
 
 
 class Wording(NamedTuple):
@@ -31,6 +38,7 @@ class Wording(NamedTuple):
     separator: str = "; "
     length: str = "Length"
     cue: str = "Sentence:"
+    offers: str = "Maybe"
 
 
 USUAL = Wording()
@@ -42,6 +50,7 @@ _OTHER_WORDINGS = (
     (", ", " / ", " | "),
     ("Words", "Word count", "Sentence length"),
     ("Text:", "Result:", "Write it:"),
+    ("Optional", "If they fit", "May use"),
 )
 
 
@@ -53,9 +62,10 @@ def prompt_text(brief: Brief, wording: Wording = USUAL) -> str:
     lines = [wording.report if brief.report else wording.prose]
     for label, facts in groupby(brief.facts, key=_label):
         lines.append(f"{label}: {', '.join(map(_value, facts))}")
-    if brief.keywords:
-        words = wording.separator.join(alternatives(keyword)[0] for keyword in brief.keywords)
-        lines.append(f"{wording.inflected if brief.inflected else wording.exact}: {words}")
+    must = wording.inflected if brief.inflected else wording.exact
+    for name, keywords in ((must, brief.keywords), (wording.offers, brief.offers)):
+        if keywords:
+            lines.append(f"{name}: {wording.separator.join(alternatives(keyword)[0] for keyword in keywords)}")
     if brief.length:
         lines.append(f"{wording.length}: {brief.length}")
     return "\n".join([*lines, wording.cue])

@@ -112,7 +112,7 @@ def test_the_subject_of_a_triple_is_named_unless_it_is_banned(generator):
 
 def test_a_sentence_does_not_end_inside_a_name():
     document = Document(id="1", facts=(Fact(field="grade", label="grade", value="B", about="Athens F.C."),))
-    guards = Guards(document, FactFinder(document), [], Brief(document.facts), "", "")
+    guards = Guards(document, FactFinder(document), [], Brief(document.facts), None, "")
     texts = ["It is Athens F.", "It is Athens F.C.", "Its grade is B."]
     assert [guards.ends_sentence(text) for text in texts] == [False, True, True]
 
@@ -128,7 +128,7 @@ def test_prose_is_steered_to_its_length_and_a_report_is_not_padded():
 
 def test_a_model_that_learnt_from_pairs_keeps_its_own_words():
     brief = Brief((Fact(field="city", label="city", value="Leeds"),), report=True)
-    usual, own = (Diction(brief, own_style).after("It is", complete=False) for own_style in (False, True))
+    usual, own = (Diction(brief, own_style=own_style).after("It is", complete=False) for own_style in (False, True))
     assert usual(" nestled", False) < 0 == own(" nestled", False)
 
 

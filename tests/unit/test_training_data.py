@@ -12,8 +12,9 @@ from keywright.shared.rows import to_documents
 from keywright.shared.training import Sample
 from keywright.workers.prompts import Brief, prompt_text, random_wording
 from keywright.workers.training.alignment import Drop, align
-from keywright.workers.training.build import Build, Source
+from keywright.workers.training.build import Build, Round, Source
 from keywright.workers.training.prose import label_prose
+from keywright.workers.training.reports import draw_report, parse_reports, read_reports, write_report
 from keywright.workers.training.samples import open_samples
 from keywright.workers.training.schemas import draw_row, read_schemas, write_sentence
 from keywright.workers.training.sources import open_sources
@@ -140,10 +141,35 @@ def test_nearly_every_corpus_sentence_passes_the_final_check():
     assert written.count(None) < 0.02 * len(written)
 
 
+def test_nearly_every_line_of_the_corpus_reports_passes_the_final_check():
+    written = [line for report in read_reports() for line in write_report(report, Random(0))]
+    assert len(written) > 3000
+    assert written.count(None) < 0.01 * len(written)
+
+
+def test_a_report_gives_each_sentence_its_marked_fields_and_offers_keywords_until_they_are_used():
+    [report] = parse_reports(
+        "# inn\n{name=The Swan} has {rooms=1} room(s).\n{@} is [quiet], and trade {trade change=-4%?rose #|fell #}.\n"
+        "Prices are [provisional].\n"
+    )
+    examples = [draw_report(report, Random(seed)) for seed in range(20)]
+    assert set(map(text_of, examples)) == {
+        "The Swan has 1 room. The Swan is quiet, and trade fell 4%. Prices are provisional."
+    }
+    assert {
+        tuple((len(brief.facts), brief.keywords, tuple(sorted(brief.offers))) for brief, _ in example.sentences)
+        for example in examples
+    } == {
+        ((2, (), ("provisional", "quiet")), (1, (), ("provisional", "quiet")), (0, ("provisional",), ())),
+        ((2, (), ()), (1, ("quiet",), ()), (0, ("provisional",), ())),
+    }
+
+
 def source(tmp_path, kind, rows):
     (tmp_path / "rows.jsonl").write_text("\n".join(map(json.dumps, rows)))
-    sources = {"rows": Source(kind=kind, files=("rows.jsonl",), share=1, credit="made up")}
-    return open_sources(Build(name="mine", version=1, base="none", steps=1, sources=sources), tmp_path)
+    sources = {"rows": Source(kind=kind, files=("rows.jsonl",), credit="made up")}
+    recipe = Round(steps=1, shares={"rows": 1})
+    return open_sources(Build(name="mine", version=1, base="none", sources=sources, rounds=[recipe]), recipe, tmp_path)
 
 
 def test_a_builds_source_is_split_for_validation(tmp_path):

@@ -7,6 +7,7 @@ from keywright.shared.sentences import ends_sentence
 from keywright.workers.controls.diction import Diction
 from keywright.workers.controls.goal import Goal, Trail
 from keywright.workers.controls.guards import Guards, dangles
+from keywright.workers.controls.meaning import Meaning
 from keywright.workers.engine.lane import Path
 from keywright.workers.engine.vocabulary import Vocabulary
 
@@ -36,6 +37,7 @@ class Rules:
     goal: Goal
     guards: Guards
     diction: Diction
+    meaning: Meaning
     vocabulary: Vocabulary
     room: int  # tokens
     new_sentence: bool  # False where it completes the context's last sentence
@@ -57,7 +59,7 @@ class Rules:
         ended = not parent.missing and self.guards.ends_sentence(parent.text)
         if ended and (ends_sentence(piece) or piece[:2].strip().isupper()):
             # The last keyword brought its own full stop, as "U.S." does.
-            return replace(parent, score=score, finished=True) if self.guards.accept(parent.text) else None
+            return self._finished(replace(parent, score=score))
         if not trails and not self._may_follow(parent, token, piece):
             return None
         if trails and all(trail.done == 1 for trail in trails) and not self._may_pause(parent):
@@ -68,10 +70,14 @@ class Rules:
         text = self.vocabulary.decode(tokens).lstrip()
         beam = Beam(parent.path.plus(added), self.goal.missing(text), tokens, text, score, tuple(trails))
         if not trails and self.guards.ends_sentence(text) and text[-1] in ".!?":
-            beam.finished = True
             complete = not beam.missing and len(tokens) <= self.room and not self._ends_badly(parent)
-            return beam if complete and self.guards.accept(text) else None
+            return self._finished(beam) if complete else None
         return beam if self._can_be_completed(beam, parent) else None
+
+    def _finished(self, beam: Beam) -> Beam | None:
+        if not self.guards.accept(beam.text):
+            return None
+        return replace(beam, finished=True, score=beam.score + self.diction.doubt * len(self.meaning.doubts(beam.text)))
 
     def _can_be_completed(self, beam: Beam, parent: Beam) -> bool:
         spare = self.room - len(beam.tokens) - self.goal.tokens_needed(beam.missing, beam.trails)

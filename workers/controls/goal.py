@@ -8,7 +8,7 @@ from keywright.shared.labels import readable
 from keywright.shared.matcher import Phrase, capitalised
 from keywright.workers.engine.vocabulary import Vocabulary
 from keywright.workers.prompts import Brief
-from keywright.workers.stopwords import STOPWORDS
+from keywright.workers.words import STOPWORDS
 
 
 class Trail(NamedTuple):
@@ -36,6 +36,12 @@ class Goal:
         self._statements = [finder.statement(fact) for fact in finder.required(brief.facts)]
         self._keywords = [Phrase.keyword(keyword, brief.inflected) for keyword in brief.keywords]
         self._keywords += map(name_phrase, brief.names)
+        self._keywords += [
+            Phrase.keyword(readable(fact.label), inflected=True)
+            if finder.required([fact])
+            else Phrase.value(fact.value)
+            for fact in brief.spelled_out
+        ]
         # Words that the sentence may use freely, so that starting one of them commits it to nothing.
         again = "" if any(fact.value == subject for fact in brief.facts) else subject
         self._familiar = " ".join(["", again, *(readable(fact.label) for fact in brief.facts)])

@@ -9,8 +9,10 @@ from keywright.shared.facts import FactFinder
 from keywright.shared.labels import readable
 from keywright.shared.matcher import Phrase
 from keywright.shared.numerals import NUMBER_WORDS, KnownNumbers
-from keywright.shared.records import Document
+from keywright.shared.records import Document, Fact
 from keywright.shared.sentences import ends_sentence, sentence_key, split_sentences
+from keywright.workers.controls.claims import Claims
+from keywright.workers.grouping import name_of
 from keywright.workers.prompts import Brief
 
 _WORD = regex.compile(r"\p{Sc}?\w+(?:[.,]\d+)*%?|[\p{Sc}%°]")
@@ -48,7 +50,7 @@ class Grounding:
     def __init__(self, brief: Brief, subject: str, written: str) -> None:
         labels = [f"{readable(fact.label)} {fact.about or ''}" for fact in brief.facts]
         values = [fact.value for fact in brief.facts]
-        sources = [*values, *labels, *brief.keywords, *([] if subject in values else [subject])]
+        sources = [*values, *labels, *brief.keywords, *brief.offers, *([] if subject in values else [subject])]
         self.numbers = KnownNumbers(sources)
         self._given = Counter(word for source in sources for word in _WORD.findall(source))
         self._given |= Counter({word for word in _WORD.findall(written) if not _is_quantity(word)})
@@ -68,10 +70,19 @@ class Grounding:
 
 class Guards:
     def __init__(
-        self, document: Document, finder: FactFinder, bans: Sequence[Phrase], brief: Brief, subject: str, written: str
+        self,
+        document: Document,
+        finder: FactFinder,
+        bans: Sequence[Phrase],
+        brief: Brief,
+        subject: Fact | None,
+        written: str,
+        own_style: bool = False,
     ) -> None:
         self._bans = bans
-        self._grounding = Grounding(brief, subject, written) if brief.report else None
+        self._grounding = Grounding(brief, name_of(subject), written) if brief.report else None
+        reworded = len(brief.facts) - len(finder.required(brief.facts))
+        self._claims = Claims(brief, document.facts, subject, reworded, own_style)
         self._statements = [finder.statement(fact) for fact in finder.required(document.facts)]
         self._said = {sentence_key(sentence) for sentence in split_sentences(written)}
         names = {name for fact in document.facts for name in (fact.value, fact.about) if name}
@@ -85,7 +96,7 @@ class Guards:
         """For an unfinished sentence, whose last word may still grow unless it is `whole` or banned."""
         if (whole and text.endswith((" ", "\ufffd"))) or any(ban.find(text) for ban in self._bans):
             return False
-        return not self._grounding or self._grounding.allows(text, whole)
+        return not self._grounding or (self._grounding.allows(text, whole) and self._claims.allows(text, whole))
 
     def accept(self, sentence: str) -> bool:
         return (

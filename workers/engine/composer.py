@@ -1,6 +1,5 @@
 """One document from plan to record: a search for each sentence, over one unbroken history."""
 
-from collections import deque
 from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
@@ -8,25 +7,27 @@ from random import Random
 from keywright.shared.catalog import Card
 from keywright.shared.check import check_text
 from keywright.shared.facts import FactFinder
-from keywright.shared.matcher import Phrase
-from keywright.shared.records import Document, Failure, Record
+from keywright.shared.records import Document, Fact, Failure, Record
 from keywright.shared.sentences import ends_sentence
-from keywright.workers.controls.beam import Rules
+from keywright.workers.controls.beam import Beam, Rules
+from keywright.workers.controls.claims import harmless_words
 from keywright.workers.controls.diction import Diction
-from keywright.workers.controls.goal import Goal, name_phrase
+from keywright.workers.controls.goal import Goal
 from keywright.workers.controls.guards import Guards, search_bans
+from keywright.workers.controls.meaning import Meaning, Trial
 from keywright.workers.controls.search import Search, Tactic
+from keywright.workers.engine.agenda import Agenda
 from keywright.workers.engine.choices import Choices
 from keywright.workers.engine.decoder import Decoder
 from keywright.workers.engine.lane import Lane, Path
 from keywright.workers.engine.vocabulary import Vocabulary
-from keywright.workers.planner import divide, find_subject, plan, split
+from keywright.workers.grouping import find_subject, name_of
+from keywright.workers.planner import set_apart, split
 from keywright.workers.prompts import Brief, prompt_tokens
 
 HISTORY_TOKENS = 256  # beyond this the model rereads the latest half, so that time per token stays flat
 MAX_PROMPT_TOKENS = 400
 _ATTEMPTS = 4  # at a sentence that cannot be divided
-_SENTENCES_IN_PARAGRAPH = 4
 
 
 class Composer:
@@ -34,12 +35,10 @@ class Composer:
         self._document, self._card, self._decoder, self._vocabulary = document, card, decoder, vocabulary
         self._finder = FactFinder(document)
         self._bans = search_bans(document)
-        subject = find_subject(document)
-        self._subject = (subject.about or subject.value) if subject else ""
+        self._subject = find_subject(document)
         self._random = Random(f"{document.options.seed}/{document.id}")
-        self._briefs = deque(plan(document, card.sentence_facts))
+        self._agenda = Agenda(document, card, self._bans)
         self._attempt = 0
-        self._sentences: list[str] = []
         self._abandoned: list[str] = []
         context = document.context.rstrip(" ")[-HISTORY_TOKENS * 20 :]
         self._mid_sentence = bool(context.strip()) and not ends_sentence(context) and not context.endswith("\n")
@@ -47,56 +46,83 @@ class Composer:
         self._history = Path(0, 0, (*vocabulary.opening, *self._tokens))
         self._prompt: list[int] = []
         self._prompt_cells = 0
+        self._meaning: Meaning
+        self._trial: Trial | None = None
         self.search: Search
         self.tokens_written = 0
         self.record: Record | None = None
         self._begin_sentence()
 
     def feed(self, lane: Lane) -> list[list[int]]:
+        def add(prompt: list[int]) -> int:
+            return lane.add_prompt(prompt, self._decoder.prompt_positions(len(prompt), self._history.length - 1))
+
         lane.begin_step(keep=self._history.cells | self.search.cells | self._prompt_cells)
-        if not self._prompt_cells:
-            positions = self._decoder.prompt_positions(len(self._prompt), self._history.length - 1)
-            self._prompt_cells = lane.add_prompt(self._prompt, positions)
+        self._prompt_cells = self._prompt_cells or add(self._prompt)
+        if self._trial:
+            return self._trial.feed(lane, [self._prompt_cells, *map(add, self._trial.rivals)])
         return self.search.feed(lane, self._prompt_cells)
 
     def advance(self, choices: Sequence[Choices]) -> None:
-        self.search.advance(choices)
-        if self.search.beams:
-            return
-        if best := self.search.best:
-            self._sentences.append(best.text)
-            self._tokens += best.tokens
-            self.tokens_written += len(best.tokens)
-            self._history, self._mid_sentence = best.path, False
-            self._replace_brief([])
-        elif not self._document.options.sentences and (easier := split(self._briefs[0])):
-            self._replace_brief(easier)
+        unclear: list[Fact] = []
+        if self._trial:
+            unclear, self._trial = self._trial.unclear(choices), None
+        else:
+            self.search.advance(choices)
+            if self.search.beams:
+                return
+            if (best := self.search.best) and (doubts := self._meaning.doubts(best.text)):
+                rivals = [prompt_tokens(self._meaning.rival(fact), self._vocabulary) for fact in doubts]
+                self._trial = Trial(best.tokens, self._history, doubts, rivals)
+                return
+        if self.search.best and not unclear:
+            self._accept(self.search.best)
+        else:
+            self._try_again(unclear)
+        if not self.record:
+            self._begin_sentence()
+
+    def _accept(self, sentence: Beam) -> None:
+        self._agenda.write(sentence.text)
+        self._tokens += sentence.tokens
+        self.tokens_written += len(sentence.tokens)
+        self._history, self._mid_sentence, self._attempt = sentence.path, False, 0
+
+    def _try_again(self, unclear: list[Fact]) -> None:
+        """With fewer facts, then with the unclear one spelled out, then harder."""
+        brief = self._agenda.briefs[0]
+        if unclear and (apart := set_apart(brief, unclear[-1], self._subject)):
+            self._agenda.replace_first(apart)
+        elif new := [fact for fact in unclear if fact not in brief.spelled_out]:
+            self._agenda.replace_first([replace(brief, spelled_out=(*brief.spelled_out, *new))])
+        elif easier := split(brief):
+            self._agenda.replace_first(easier)
         elif self._attempt + 1 < _ATTEMPTS:
             self._attempt += 1
+        elif brief.spelled_out:
+            self._abandoned.append(self.search.draft)
+            facts = "; ".join(f"{fact.label}: {fact.value}" for fact in unclear or brief.spelled_out)
+            message = f"No sentence made this clear: {facts}. Give it a plainer label, or a sentence of its own."
+            self._finish(Failure(code="unclear_meaning", message=message))
         else:
             self._abandoned.append(self.search.draft)
-            self._replace_brief([])
-        self._begin_sentence()
-
-    def _replace_brief(self, briefs: list[Brief]) -> None:
-        self._briefs.popleft()
-        self._briefs.extendleft(reversed(briefs))
-        self._attempt = 0
+            self._agenda.replace_first([])
+            self._attempt = 0
 
     def _begin_sentence(self) -> None:
-        brief = self._next_brief()
+        brief = self._agenda.next_brief()
         if brief is None:
             return self._finish()
         goal = self._goal(brief)
         needed = goal.tokens_needed(goal.needs)
         room = natural = needed + max(24 + 6 * len(goal.needs) + 8 * len(brief.facts), 2 * (brief.length or 0))
         if cap := self._document.options.max_tokens:
-            least = [later.tokens_needed(later.needs) for later in map(self._goal, list(self._briefs)[1:])]
+            least = [later.tokens_needed(later.needs) for later in map(self._goal, list(self._agenda.briefs)[1:])]
             spare = cap - self.tokens_written - needed - sum(least)
             if spare < 0:
                 message = f"The keywords and facts need {cap - spare} tokens, but max_tokens is {cap}. Raise it."
                 return self._finish(Failure(code="no_room", message=message))
-            room = min(natural, needed + spare // len(self._briefs))
+            room = min(natural, needed + spare // len(self._agenda.briefs))
             if 2 * room < natural:
                 brief = replace(brief, length=min(brief.length or room, max(3, room * 2 // 3)))
         self._prompt, self._prompt_cells = prompt_tokens(brief, self._vocabulary), 0
@@ -105,35 +131,17 @@ class Composer:
         if self._history.length > HISTORY_TOKENS + len(self._vocabulary.opening):
             self._history = Path(0, 0, (*self._vocabulary.opening, *self._tokens[-HISTORY_TOKENS // 2 :]))
         room = min(room, self._decoder.max_positions - self._history.length)
-        written = "\n".join([self._document.context[-2000:], *self._sentences])
-        guards = Guards(self._document, self._finder, self._bans, brief, self._subject, written)
-        diction = Diction(brief, own_style=bool(self._card.sentence_facts))
-        rules = Rules(goal, guards, diction, self._vocabulary, room, new_sentence=not self._mid_sentence)
+        written = "\n".join([self._document.context[-2000:], *self._agenda.sentences])
+        own_style = bool(self._card.sentence_facts)
+        diction = Diction(brief, harmless_words(self._document.facts, self._subject), own_style)
+        guards = Guards(self._document, self._finder, self._bans, brief, self._subject, written, own_style)
+        self._meaning = Meaning(brief, self._document.facts, self._subject, self._finder)
+        rules = Rules(goal, guards, diction, self._meaning, self._vocabulary, room, new_sentence=not self._mid_sentence)
         self.search = Search(rules, self._history, self._tactic(), self._random)
         return None
 
-    def _next_brief(self) -> Brief | None:
-        """The first brief, less the keywords that earlier sentences happened to use, plus the names that they lack."""
-        text = " ".join(self._sentences)
-        while self._briefs:
-            brief = self._briefs[0]
-            keywords = tuple(word for word in brief.keywords if not Phrase.keyword(word, brief.inflected).find(text))
-            if keywords or brief.facts or not brief.keywords or self._document.options.sentences:
-                self._briefs[0] = replace(brief, keywords=keywords, names=self._new_names(brief, text))
-                return self._briefs[0]
-            self._briefs.popleft()
-        return None
-
-    def _new_names(self, brief: Brief, text: str) -> tuple[str, ...]:
-        """With its subject left out, a triple is said of something else."""
-        said = "\n".join([self._document.context, text])
-        values = {fact.value for fact in brief.facts}
-        names = dict.fromkeys(fact.about for fact in brief.facts if fact.about and fact.about not in values)
-        lawful = (name for name in names if not any(ban.find(name) for ban in self._bans))
-        return tuple(name for name in lawful if not name_phrase(name).find(said))
-
     def _goal(self, brief: Brief) -> Goal:
-        return Goal(brief, self._finder, self._vocabulary, self._subject)
+        return Goal(brief, self._finder, self._vocabulary, name_of(self._subject))
 
     def _tactic(self) -> Tactic:
         """Each attempt tries harder: first as asked, then wider and by force, then at random."""
@@ -144,16 +152,15 @@ class Composer:
         return Tactic(max(4, options.beams), temperature, 1.0, strict=False)
 
     def _shorten(self, brief: Brief) -> None:
-        easier = [] if self._document.options.sentences else split(brief)
-        if easier:
-            self._replace_brief(easier)
+        if easier := split(brief):
+            self._agenda.replace_first(easier)
             return self._begin_sentence()
         names = ", ".join([*(fact.label for fact in brief.facts), *brief.keywords])[:80]
         message = f"One sentence cannot hold over {MAX_PROMPT_TOKENS} tokens of facts and keywords. Shorten: {names}."
         return self._finish(Failure(code="too_long", message=message))
 
     def _finish(self, failure: Failure | None = None) -> None:
-        text = _paragraphs(self._sentences)
+        text = self._agenda.text
         verdict = check_text(self._document, text)
         if failure := failure or verdict.failure:
             draft = text or " ".join(self._abandoned) or None
@@ -164,7 +171,3 @@ class Composer:
             self.record = Record(
                 id=self._document.id, status="succeeded", model=self._card.ref, text=text, spans=verdict.spans
             )
-
-
-def _paragraphs(sentences: list[str]) -> str:
-    return "\n\n".join(map(" ".join, divide(sentences, max(1, len(sentences) // _SENTENCES_IN_PARAGRAPH))))

@@ -4,27 +4,40 @@ from pathlib import Path
 
 import typer
 
+from keywright.shared.catalog import CARD_FILE, WEIGHTS_FILE, PromptModel
 from keywright.shared.training import Progress
-from keywright.workers.training.build import Build
+from keywright.workers.training.build import Build, Round
 from keywright.workers.training.checkpoint import FileCheckpoints
 from keywright.workers.training.session import Session
 from keywright.workers.training.sources import open_sources
 
 
 def main(recipe_file: Path, data: Path, output: Path) -> None:
-    """Train a prompt model into OUTPUT, continuing from the checkpoint there if there is one."""
+    """Train a prompt model into OUTPUT. Rounds that are finished there are kept, and an unfinished one continues."""
     build = Build.read(recipe_file)
-    session = Session(build, open_sources(build, data))
-    session.card = session.card.model_copy(update={"name": build.name, "version": build.version})
+    model = None
+    for number, recipe in enumerate(build.rounds, 1):
+        folder = output / f"round-{number}"
+        finished = (folder / CARD_FILE).exists()
+        model = PromptModel.open(folder) if finished else _train(build, recipe, data, model, folder)
+    assert model
+    for name in (WEIGHTS_FILE, CARD_FILE):
+        (output / name).write_bytes((model.folder / name).read_bytes())
+    typer.echo(model.card.model_dump_json(indent=2))
+
+
+def _train(build: Build, recipe: Round, data: Path, start: PromptModel | None, folder: Path) -> PromptModel:
+    session = Session(recipe.model_copy(update={"base": build.base}), open_sources(build, recipe, data), start)
+    session.card = session.card.model_copy(update={"name": build.name, "version": build.version, "parent": None})
 
     def report(progress: Progress) -> None:
-        typer.echo(f"{progress.stage}: step {progress.step}, loss {progress.loss}, {progress.share_done:.0%}", err=True)
-        if progress.step % build.checkpoint_steps == 0:
-            session.adapter.save(session.card, output)
+        typer.echo(f"{folder.name}: step {progress.step}, loss {progress.loss}, {progress.share_done:.0%}", err=True)
+        if progress.step % recipe.checkpoint_steps == 0:  # something to read meanwhile
+            session.adapter.save(session.card, folder.parent)
 
-    model = session.run(output, FileCheckpoints(output), report)
+    model = session.run(folder, FileCheckpoints(folder), report)
     assert model
-    typer.echo(model.card.model_dump_json(indent=2))
+    return model
 
 
 if __name__ == "__main__":

@@ -13,7 +13,7 @@ from keywright.shared.matcher import Phrase
 from keywright.shared.records import Document, Fact
 from keywright.shared.sentences import ends_sentence, split_sentences
 from keywright.workers.prompts import Brief, prompt_text
-from keywright.workers.stopwords import STOPWORDS
+from keywright.workers.words import STOPWORDS
 
 WORDS = range(3, 61)
 _MAX_PROMPT_CHARS = 1000

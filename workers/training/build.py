@@ -2,22 +2,26 @@
 
 from typing import Literal
 
-from pydantic import Field
+from pydantic import Field, PositiveFloat
 
-from keywright.shared.recipe import Recipe
+from keywright.shared.recipe import Recipe, RecipeFile
 from keywright.shared.records import Frozen
 
 
 class Source(Frozen):
-    kind: Literal["corpus", "records", "keywords", "prose"]
-    files: tuple[str, ...] = ()  # JSON Lines, under the data folder
-    share: float = Field(gt=0)  # of the examples drawn
+    kind: Literal["schemas", "reports", "records", "keywords", "prose"]
+    files: tuple[str, ...] = ()  # JSON Lines under the data folder; for `reports`, patterns within the corpus
     credit: str
 
 
-class Build(Recipe):
+class Round(Recipe):
+    steps: int = Field(ge=1)
+    shares: dict[str, PositiveFloat]  # of the examples drawn, by source
+
+
+class Build(RecipeFile):
     name: str
     version: int
     base: str
     sources: dict[str, Source]
-    steps: int = Field(ge=1)
+    rounds: tuple[Round, ...] = Field(min_length=1)  # each continues from the one before

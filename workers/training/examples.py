@@ -38,6 +38,7 @@ class Data(NamedTuple):
     credits: Mapping[str, str] = {}
     report: DataReport = DataReport()
     sentence_facts: int | None = None
+    offers: bool = False  # its prompts have them
 
 
 @dataclass
@@ -79,7 +80,8 @@ class Pack:
                 self._unread += tokens
 
     def _keyword_starts(self, brief: Brief, sentence: str, count: int) -> set[int]:
-        places = (Phrase.keyword(keyword, brief.inflected).find(sentence) for keyword in brief.keywords)
+        keywords = (*brief.keywords, *brief.offers)
+        places = (Phrase.keyword(keyword, brief.inflected).find(sentence) for keyword in keywords)
         starts = {len(self._vocabulary.encode_words(sentence[: found[0][0]].rstrip())) for found in places if found}
         return starts & set(range(count))  # a keyword may begin inside the last token
 

@@ -7,9 +7,9 @@ import regex
 
 from keywright.shared.matcher import Phrase, lemma
 from keywright.workers.prompts import Brief
-from keywright.workers.stopwords import STOPWORDS
 from keywright.workers.training.alignment import Drop, unusable
 from keywright.workers.training.examples import Example
+from keywright.workers.words import STOPWORDS
 
 _PLAIN = regex.compile(r"[^()\[\]\"“”`*@;:<>{}|#_]*")  # the search writes none of these of its own accord
 _WORD = regex.compile(r"\w(?:[\w'’.,-]*\w)?")

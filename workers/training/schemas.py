@@ -18,6 +18,7 @@ _FIELD = regex.compile(r"\{(\w+)(?:\?([^{}|]*)\|([^{}]*))?\}")
 _KEYWORD = regex.compile(r"\[([^\]]+)\]")
 _ONE_OF_MANY = regex.compile(r"(?<!\S)1 (?:\p{Ll}+ )?(?!\w?[aiu]s\b)\p{Ll}+[^s\W]s\b")
 _SLOT_MARK = "\0"
+_SINGULAR = regex.compile(rf"(?<={_SLOT_MARK}1(?: [\p{{L}}-]+){{1,3}})\(s\)")
 _ARTICLE = regex.compile(rf"\b([Aa])n? {_SLOT_MARK}(\S*)")
 _VOWEL_SOUND = regex.compile(
     r"(?i:(?!uni|us[aeu]|uti|eu|one\b)[aeiou]|hour|honou?r)|8|1[18](?!\d)|[FHLMNRSX](?!\p{Ll})"
@@ -46,7 +47,7 @@ def draw_row(schema: Schema, random: Random) -> dict[str, list[Fact]]:
     return row
 
 
-def draw_report(schema: Schema, random: Random) -> Example | None:
+def draw_from_schema(schema: Schema, random: Random) -> Example | None:
     row = draw_row(schema, random)
     wanted = random.choice((2, 3, 3, 4, 4, 5))
     sentences: list[tuple[Brief, str]] = []
@@ -64,7 +65,9 @@ def draw_report(schema: Schema, random: Random) -> Example | None:
     return Example(tuple(sentences))
 
 
-def write_sentence(template: str, row: dict[str, list[Fact]], random: Random) -> tuple[Brief, str] | None:
+def write_sentence(
+    template: str, row: dict[str, list[Fact]], random: Random, subject: str = ""
+) -> tuple[Brief, str] | None:
     """None if the sentence fails the final check, or puts a plural after 1."""
     keywords = []
 
@@ -76,9 +79,10 @@ def write_sentence(template: str, row: dict[str, list[Fact]], random: Random) ->
     keys = {match[1] for match in _FIELD.finditer(template)}
     text = _FIELD.sub(lambda match: _wording(match, row[match[1]]), _KEYWORD.sub(keyword, template))
     text = _ARTICLE.sub(lambda m: f"{m[1]}{'n' if _VOWEL_SOUND.match(m[2]) else ''} {m[2]}", text)
-    text = capitalised(text.replace(_SLOT_MARK, ""))
+    text = capitalised(_SINGULAR.sub("", text).replace("(s)", "s").replace(_SLOT_MARK, ""))
     facts = tuple(fact for key in row if key in keys for fact in row[key])
-    if _ONE_OF_MANY.search(text) or check_text(Document(id="", keywords=tuple(keywords), facts=facts), text).failure:
+    document = Document(id="", keywords=tuple(keywords), facts=facts, context=subject)
+    if _ONE_OF_MANY.search(text) or check_text(document, text).failure:
         return None
     random.shuffle(keywords)
     length = len(text.split()) if random.random() < 0.12 else None

@@ -13,7 +13,7 @@ from keywright.workers.engine.adapter import Adapter
 from keywright.workers.engine.decoder import Decoder
 from keywright.workers.engine.families import load_decoder
 from keywright.workers.engine.loading import fetch_base
-from keywright.workers.engine.precision import choose_device, choose_dtype
+from keywright.workers.engine.precision import choose_device, choose_dtype, uses_int8
 from keywright.workers.engine.vocabulary import Vocabulary
 from keywright.workers.settings import EngineSettings
 from keywright.workers.training.contracts import ALONE, Checkpoints, Team
@@ -46,11 +46,12 @@ class Session:
         settings = EngineSettings()
         folder, device = fetch_base(base, settings), choose_device(settings)
         dtype = choose_dtype(settings, device)
+        int8 = settings.precision == "int8" and uses_int8(settings, device)
         # Gradients underflow in float16.
-        self.decoder = load_decoder(folder, device, torch.float32 if dtype == torch.float16 else dtype)
+        self.decoder = load_decoder(folder, device, torch.float32 if dtype == torch.float16 else dtype, int8)
         self.adapter = _starting_adapter(recipe, start, self.decoder)
         self._recipe = recipe.model_copy(update={"prompt_model": "clone" if self.adapter.rank is None else "adapter"})
-        self._data = data
+        self._data, self._new = data, not start
         self._packer = Packer(Vocabulary(folder), self.decoder, recipe.pack_tokens)
         self.card = Card(
             name="unnamed",
@@ -60,6 +61,7 @@ class Session:
             parent=start and start.card.ref,
             data_digest=data.digest,
             sentence_facts=data.sentence_facts or (start and start.card.sentence_facts),
+            takes_offers=data.offers or bool(start and start.card.takes_offers),
             sources={**(start.card.sources if start else {}), **data.credits},
         )
 
@@ -68,7 +70,7 @@ class Session:
     ) -> PromptModel | None:
         recipe, data = self._recipe, self._data
         absolute, transformed = self.decoder.frequencies is None, self.adapter.transformation is not None
-        plans = plan_stages(recipe, data.words, new=not self.card.parent, absolute=absolute, transformed=transformed)
+        plans = plan_stages(recipe, data.words, new=self._new, absolute=absolute, transformed=transformed)
         own_packs = max(1, recipe.packs_per_step // team.size)
         with side_by_side(own_packs if self.decoder.embedding.is_cpu else 1) as pool:
             for progress in Trainer(recipe, data, self._packer, self.adapter, checkpoints, team).train(plans, pool):

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import math
 import zlib
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -19,15 +20,17 @@ from keywright.shared.rows import to_documents
 from keywright.shared.sentences import split_sentences
 from keywright.workers.prompts import Brief
 from keywright.workers.training.alignment import align
-from keywright.workers.training.build import Build, Source
+from keywright.workers.training.build import Build, Round, Source
 from keywright.workers.training.examples import Data, Example
 from keywright.workers.training.prose import label_prose, maybe_length, unusable_prose
-from keywright.workers.training.schemas import draw_report, read_schemas
+from keywright.workers.training.reports import draw_report, read_reports
+from keywright.workers.training.schemas import draw_from_schema, read_schemas
 
 Item = TypeVar("Item")
 Row = dict[str, Any]
-Sampler = Callable[[Random, bool], Example]  # (randomness, whether to draw from the held-out part)
+Sampler = Callable[[bool, int, Random], Example]  # (whether from the held-out part, which item of it, randomness)
 
+_TURNS = 100  # in which each source gets its share
 _HELD_OUT_EVERY = 25
 _MAX_TRIES = 2000
 _CHATTY = regex.compile(r"\b(?:I|[Yy]our?|[Ww]e|[Oo]ur)\b|\?| ,")
@@ -38,34 +41,47 @@ _CLAUSE = regex.compile(
 )
 
 
-def open_sources(build: Build, folder: Path) -> Data:
+def open_sources(build: Build, recipe: Round, folder: Path) -> Data:
     digest = hashlib.sha256()
-    samplers = {name: _open_source(source, folder, digest) for name, source in build.sources.items()}
-    shares = [source.share for source in build.sources.values()]
+    sources = {name: build.sources[name] for name in recipe.shares}
+    samplers = {name: _open_source(source, folder, digest, recipe.seed) for name, source in sources.items()}
+    total = sum(recipe.shares.values())
+    turns = [name for name, share in recipe.shares.items() for _ in range(math.ceil(_TURNS * share / total))]
+    Random(recipe.seed).shuffle(turns)
 
     def train(position: int) -> Example:
-        random = Random(f"{build.seed}/{position}")
-        [sampler] = random.choices(list(samplers.values()), shares)
-        return sampler(random, False)
+        cycle, turn = divmod(position, len(turns))
+        name = turns[turn]
+        index = cycle * turns.count(name) + turns[:turn].count(name)
+        return samplers[name](False, index, Random(f"{recipe.seed}/{position}"))
 
     def held_out(sampler: Sampler, position: int) -> Example:
-        return sampler(Random(position), True)
+        return sampler(True, position, Random(position))
 
-    parts = {name: partial(held_out, sampler) for name, sampler in samplers.items()}
-    return Data(train, parts, digest.hexdigest(), credits={name: s.credit for name, s in build.sources.items()})
+    return Data(
+        train,
+        {name: partial(held_out, sampler) for name, sampler in samplers.items()},
+        digest.hexdigest(),
+        credits={name: source.credit for name, source in sources.items()},
+        offers=any(source.kind == "reports" for source in sources.values()),
+    )
 
 
-def _open_source(source: Source, folder: Path, digest: "hashlib._Hash") -> Sampler:
-    lines = (line for name in source.files for line in (folder / name).read_bytes().splitlines())
-    items: list[Any] = read_schemas() if source.kind == "corpus" else list(map(json.loads, lines))
-    digest.update(repr(items).encode())
-    makers: dict[str, Callable[[Any, Random], Example | None]] = {
-        "corpus": draw_report,
-        "records": _from_record,
-        "keywords": _from_keywords,
-        "prose": _from_prose,
+def _open_source(source: Source, folder: Path, digest: "hashlib._Hash", seed: int) -> Sampler:
+    def rows() -> list[Row]:
+        return [json.loads(line) for name in source.files for line in (folder / name).read_bytes().splitlines()]
+
+    kinds: dict[str, tuple[Callable[[], Sequence[Any]], Callable[[Any, Random], Example | None]]] = {
+        "schemas": (read_schemas, draw_from_schema),
+        "reports": (partial(read_reports, source.files), draw_report),
+        "records": (rows, _from_record),
+        "keywords": (rows, _from_keywords),
+        "prose": (rows, _from_prose),
     }
-    return _sampler(items, makers[source.kind])
+    read, make = kinds[source.kind]
+    items = read()
+    digest.update(repr(items).encode())
+    return _sampler(Random(seed).sample(items, len(items)), make)
 
 
 def _sampler(items: Sequence[Item], make: Callable[[Item, Random], Example | None]) -> Sampler:
@@ -73,9 +89,11 @@ def _sampler(items: Sequence[Item], make: Callable[[Item, Random], Example | Non
     for item in items:  # split by content, so that adding data moves nothing across
         parts[zlib.crc32(repr(item).encode()) % _HELD_OUT_EVERY == 0].append(item)
 
-    def draw(random: Random, held_out: bool) -> Example:
-        for _ in range(_MAX_TRIES if parts[held_out] else 0):
-            if example := make(random.choice(parts[held_out]), random):
+    def draw(held_out: bool, index: int, random: Random) -> Example:
+        """Items come in turn, and a random one stands in for one that is unusable."""
+        part = parts[held_out]
+        for attempt in range(_MAX_TRIES if part else 0):
+            if example := make(random.choice(part) if attempt else part[index % len(part)], random):
                 return example
         raise Refused("A source has too few usable sentences. Each must be a whole, plain sentence of 5 to 28 words.")
 

@@ -13,7 +13,7 @@ from keywright.shared.records import Document
 from keywright.workers.engine.adapter import Adapter
 from keywright.workers.engine.unconstrained import Decoding, Task, write_unconstrained
 from keywright.workers.evaluation.coverage import coverage
-from keywright.workers.planner import divide
+from keywright.workers.grouping import divide
 from keywright.workers.training.examples import Data, Draw
 from keywright.workers.training.forward import summed_loss
 from keywright.workers.training.packing import Packer, shaped

@@ -1,36 +1,60 @@
 name: default
-version: 1
+version: 2
 base: HuggingFaceTB/SmolLM2-360M-Instruct
-steps: 1300
-random_wording: 0
-patience: null
 sources:
+  schemas:
+    kind: schemas
+    credit: The project's model-written schemas
+  descriptions:
+    kind: reports
+    files: [devices.txt, persons.txt, places.txt, wares.txt]
+    credit: The project's model-written reports
   reports:
-    kind: corpus
-    share: 0.40
-    credit: The project's model-written corpus
+    kind: reports
+    files: [accounts.txt, care.txt, games.txt, markets.txt, offices.txt, organisations.txt, plants.txt, research.txt,
+      samples.txt, state.txt, trade.txt]
+    credit: The project's model-written reports
   relations:
     kind: records
     files: [records/rel2text.train.jsonl]
-    share: 0.07
     credit: Rel2Text, Kasner et al. 2023, Apache-2.0
   tables:
     kind: records
     files: [records/dart.train.jsonl]
-    share: 0.04
     credit: DART, Nan et al. 2021, MIT, with tables from Wikipedia
   keywords:
     kind: keywords
     files: [keywords/commongen.train.jsonl]
-    share: 0.29
     credit: CommonGen, Lin et al. 2020, MIT
   news:
     kind: prose
     files: [prose/onestop_news_advanced.jsonl]
-    share: 0.13
     credit: OneStopEnglish, Vajjala and Lučić 2018, CC BY-SA 4.0
   encyclopedia:
     kind: prose
     files: [prose/squad_dev.jsonl, prose/squadshifts_new_wiki.jsonl]
-    share: 0.07
     credit: Wikipedia text, CC BY-SA, from Rajpurkar et al. 2016 and Miller et al. 2020
+rounds:
+  - &first  # this one gives default@1
+    steps: 1300
+    random_wording: 0
+    patience: null
+    shares: {schemas: 40, relations: 7, tables: 4, keywords: 29, news: 13, encyclopedia: 7}
+  - &second
+    <<: *first
+    steps: 60
+    pack_tokens: 64
+    learning_rate: 0.001
+    warmup_steps: 8
+    decay_share: 0.05
+    keyword_weight: 2
+    validation_steps: 1000
+    validation_packs: 1
+    checkpoint_steps: 20
+    seed: 2
+    shares: {descriptions: 45, keywords: 38, news: 10, relations: 7}
+  - &third
+    <<: *second
+    steps: 200
+    seed: 3
+    shares: {reports: 34, descriptions: 14, keywords: 34, news: 8, encyclopedia: 3, relations: 7}

@@ -1,0 +1,114 @@
+"""The check that each value is said of the right thing, and the read-back that measures it."""
+
+import pytest
+
+from keywright.shared.facts import FactFinder
+from keywright.shared.options import Options
+from keywright.shared.rows import to_documents
+from keywright.workers.controls import meaning
+from keywright.workers.controls.claims import Claims
+from keywright.workers.controls.meaning import Meaning
+from keywright.workers.evaluation.read_back import agrees, askable, control_texts
+from keywright.workers.generator import Generator
+from keywright.workers.prompts import Brief
+
+ROW = {"firm": "Orlo", "rent": "$4", "wages": "$9", "members": "30", "new members": "7", "cause": "a worn seal"}
+
+
+def meaning_of(fields, row=ROW, **options):
+    [document] = to_documents([row], Options(**options))
+    brief = Brief(tuple(fact for fact in document.facts if fact.field in fields), report=True)
+    return Meaning(brief, document.facts, document.facts[0], FactFinder(document)), brief
+
+
+@pytest.mark.parametrize(
+    ("fields", "sentence", "doubted"),
+    [
+        (["firm", "rent", "wages"], "Orlo paid rent of $4 and $9 in wages.", []),
+        (["firm", "rent", "wages"], "Orlo paid $4 and $9.", ["rent", "wages"]),
+        (["rent", "wages"], "It paid rent of $9 and wages of $4.", ["wages", "rent"]),
+        (["rent", "wages"], "It paid $9 in rent and $4 in wages.", ["wages", "rent"]),
+        (["new members"], "It has 7 members.", ["new members"]),
+        (["members"], "It has 30 new members.", ["members"]),
+        (["members", "new members"], "It has 30 members, of whom 7 are new.", []),
+        (["members", "new members"], "It has 7 members and 30 new members.", ["new members"]),
+        (["cause"], "It is a worn seal.", ["cause"]),
+        (["cause"], "It was caused by a worn seal.", []),
+    ],
+)
+def test_a_value_is_doubted_unless_its_own_label_stands_beside_it(fields, sentence, doubted):
+    assert [fact.label for fact in meaning_of(fields)[0].doubts(sentence)] == doubted
+
+
+def test_a_rival_swaps_like_values_or_drops_a_reworded_fact():
+    check, brief = meaning_of(["rent", "wages", "cause"], paraphrase=("cause",))
+    rent, _, cause = brief.facts
+    assert [(f.label, f.value) for f in check.rival(rent).facts[:2]] == [("wages", "$4"), ("rent", "$9")]
+    assert check.rival(cause).facts == brief.facts[:2]
+    assert check.doubts("Rent was $4 and wages were $9.") == [cause]
+    assert check.doubts("Rent was $4 and wages were $9, as the seal was worn.") == []
+
+
+@pytest.mark.parametrize(
+    ("data", "sentence", "allowed"),
+    [
+        ({"rent": "$4"}, "The monthly office rent stood at $4.", True),
+        ({"rent": "$4"}, "The cheap monthly office rent stood at $4.", False),
+        ({"rent": "$4"}, "The rent was not $4.", False),
+        ({"rent": "$4"}, "The rent rose by $4.", False),
+        ({"rent": "$4"}, "The rent was over $4.", False),
+        ({"rent": "over $4"}, "The rent was over $4.", True),
+        ({"rent": "$4", "let": "no"}, "It is not let, and its rent is $4.", True),
+        ({"rent": "$4", "let": "no"}, "It is not let, and its monthly rent isn't $4.", False),
+        ({"rent": "$4", "trade change": "-2%"}, "Trade fell 2%, and the rent was $4.", True),
+        ({"rent": "$4", "trade change": "-2%"}, "Trade fell 2%, and the rent rose to $4.", False),
+    ],
+)
+def test_a_sentence_claims_no_more_than_its_brief(data, sentence, allowed):
+    _, brief = meaning_of(data, data)
+    assert Claims(brief, brief.facts, None, 0, own_style=False).allows(sentence, whole=True) == allowed
+
+
+@pytest.fixture(scope="module")
+def generator(tiny_models):
+    return Generator("tiny", models_dir=tiny_models, precision="float32")
+
+
+def test_a_model_that_cannot_tell_labels_apart_must_spell_them_out_or_fail(generator, monkeypatch):
+    row = {"firm": "Orlo", "rent": "$4", "wages": "$9", "cause": "a worn seal"}
+    monkeypatch.setattr(meaning, "_CLEARLY_BETTER", 1000)
+    spelled, impossible = generator.generate([row, row | {"avoid": "wages"}], paraphrase=["cause"])
+    assert [word in spelled.text.lower() for word in ("rent", "wage", "a worn seal")] == [True] * 3
+    assert (impossible.error.code, "wages: $9" in impossible.error.message) == ("unclear_meaning", True)
+
+    monkeypatch.setattr(meaning, "_CLEARLY_BETTER", -1000)
+    [trusted] = generator.generate([row | {"avoid": "wages"}])
+    assert trusted.status == "succeeded"
+
+
+@pytest.mark.parametrize(
+    ("answer", "value", "right"),
+    [
+        ("$6.6 million", "$6.6 million", True),
+        ("fell 6.0%", "-6.0%", True),
+        ("104", "104 minutes", True),
+        ("the login page", "Login page", True),
+        ("$6.7 million", "$6.6 million", False),
+        ("million", "$6.6 million", False),
+        ("2-4", "2", False),
+        ("Yuki Haddad was the player of the match", "Yuki Haddad", False),
+        ("Dock Road", "Dock Lane", False),
+        ("", "7", False),
+    ],
+)
+def test_an_answer_must_be_the_value(answer, value, right):
+    assert agrees(answer, value) == right
+
+
+def test_only_single_plain_values_are_asked_for_and_the_control_shifts_them():
+    rows = list(to_documents([{"data": {"rent": "$4", "open": "no", "days": ["a", "b"], "wages": "$9"}}], Options()))
+    assert [fact.label for fact in askable(rows[0])] == ["rent", "wages"]
+    assert [text for shift in (0, 1) for _, text in control_texts(rows, shift)] == [
+        "The rent is $4. The wages is $9.",
+        "The rent is $9. The wages is $4.",
+    ]

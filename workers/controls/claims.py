@@ -1,0 +1,80 @@
+"""Words that would make a report say more than its row does."""
+
+from collections.abc import Sequence
+
+import regex
+
+from keywright.shared.labels import change, readable, truth
+from keywright.shared.records import Fact
+from keywright.shared.sentences import ends_sentence
+from keywright.workers.prompts import Brief
+from keywright.workers.words import LINKING, label_stems, stem, stems
+
+_OWN_WORDS = 2  # content words in a sentence that the row lacks
+_WORDS_FOR_REWORDING = 3
+_REACH = 3  # words between a negation and what it denies
+
+_WORD = regex.compile(r"\p{L}+")
+_NEGATION = regex.compile(r"(?i)\b(?:no|not|non|never|without|neither|nor|cannot|lacks?)\b|n['’]t\b")
+_MOVEMENT = regex.compile(
+    r"(?i)\b(?:r[io]sen?|rising|gr[eo]wn?|increased|climbed|jumped|improved|higher|up (?!to)"
+    r"|fell|fallen|dropped|declined|decreased|slipped|shrank|reduced|lower|down|beat|won|defeated|exceeded)\b"
+)
+_HEDGE = regex.compile(
+    r"(?i)\b(?:about|around|over|under|above|below|nearly|almost|approximately|roughly|only|just|than|up to|at least)"
+    r" \p{Sc}?(?!(?:19|20)\d\d\b)\d"
+)
+
+
+class Claims:
+    """A sentence may deny, compare or hedge only as often as its brief does, and adds few words of its own."""
+
+    def __init__(self, brief: Brief, row: Sequence[Fact], subject: Fact | None, reworded: int, own_style: bool) -> None:
+        """A prompt model has its `own_style` once it has learnt from example pairs how their facts are worded."""
+        facts = (f"{readable(fact.label)} {fact.value * (truth(fact) is None)}" for fact in brief.facts)
+        given = "\n".join([*facts, *brief.keywords, *brief.offers, subject.value if subject else ""])
+        denied = (readable(fact.label) for fact in brief.facts if truth(fact) is False)
+        self._denied = {_root(word) for label in denied for word in _WORD.findall(label)}
+        self._limits = {
+            _NEGATION: reworded,
+            _MOVEMENT: sum(change(fact) is not None for fact in brief.facts) + reworded,
+            _HEDGE: 0,
+        }
+        for pattern in self._limits:
+            self._limits[pattern] += len(pattern.findall(given))
+        self._grounded = harmless_words(row, subject) | stems(given)
+        self._grounded |= stems(" ".join(f"{fact.value} {fact.about or ''}" for fact in row))
+        # An inflected keyword or a reworded value may share no stem with what was given.
+        spare = brief.inflected * len(brief.keywords) + _WORDS_FOR_REWORDING * reworded
+        self._own_words = None if own_style and brief.facts else _OWN_WORDS + spare
+
+    def allows(self, text: str, whole: bool) -> bool:
+        """The last word may still grow into one of the row's, unless it is `whole`."""
+        if not whole and (last := _WORD.findall(text[-20:])[-1:]) and text.endswith(last[0]):
+            growing = last[0].lower()
+            if any(root.startswith(growing) for root in self._grounded):
+                text = text.removesuffix(last[0])
+        if any(self._count(pattern, text) > limit for pattern, limit in self._limits.items()):
+            return False
+        own = sum(root not in self._grounded for root in filter(None, map(stem, _WORD.findall(text))))
+        return self._own_words is None or own <= self._own_words
+
+    def _count(self, pattern: regex.Pattern[str], text: str) -> int:
+        return sum(not (pattern is _NEGATION and self._denies_label(text, match)) for match in pattern.finditer(text))
+
+    def _denies_label(self, text: str, negation: regex.Match[str]) -> bool:
+        """Whether it stands near the label of a fact that is no, or may yet."""
+        before, after = _WORD.findall(text[: negation.start()]), _WORD.findall(text[negation.end() :])
+        if self._denied and len(after) <= _REACH and not ends_sentence(text):
+            return True
+        return not self._denied.isdisjoint(map(_root, [*before[-_REACH:], *after[: _REACH + 1]]))
+
+
+def _root(word: str) -> str:
+    return stem(word) or word.lower()
+
+
+def harmless_words(row: Sequence[Fact], subject: Fact | None) -> frozenset[str]:
+    """Linking words, and what the subject may be called: "the company", or "the backpack" where that is a value."""
+    nouns = stems(" ".join(fact.value for fact in row if fact.value.islower()))
+    return LINKING | nouns | (label_stems(subject) if subject else frozenset())

@@ -1,0 +1,83 @@
+"""The sentences of a document that are written, and the briefs of those that are not."""
+
+from collections import deque
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import groupby
+
+from keywright.shared.catalog import Card
+from keywright.shared.matcher import Phrase
+from keywright.shared.records import Document
+from keywright.workers.controls.goal import name_phrase
+from keywright.workers.planner import plan
+from keywright.workers.prompts import MAX_OFFERS, Brief
+
+
+class Agenda:
+    def __init__(self, document: Document, card: Card, bans: Sequence[Phrase]) -> None:
+        self._document, self._card, self._bans = document, card, bans
+        self._written: list[tuple[Brief, str]] = []
+        self.briefs = deque(plan(document, card.sentence_facts))
+
+    @property
+    def sentences(self) -> list[str]:
+        return [sentence for _, sentence in self._written]
+
+    @property
+    def text(self) -> str:
+        blocks = []
+        for (_, heading), paragraph in groupby(self._written, key=lambda pair: (pair[0].paragraph, pair[0].heading)):
+            blocks += [heading, " ".join(sentence for _, sentence in paragraph)]
+        return "\n\n".join(filter(None, blocks))
+
+    def write(self, sentence: str) -> None:
+        self._written.append((self.briefs.popleft(), sentence))
+
+    def replace_first(self, briefs: Sequence[Brief]) -> None:
+        self.briefs.popleft()
+        self.briefs.extendleft(reversed(briefs))
+
+    def next_brief(self) -> Brief | None:
+        """The first brief, less the keywords that earlier sentences used, plus the names that they lack."""
+        while self.briefs:
+            brief = self.briefs[0]
+            keywords = self._unused(brief)
+            if keywords or brief.facts or not brief.keywords or brief.fixed:
+                self.briefs[0] = replace(
+                    brief, keywords=keywords, names=self._new_names(brief), offers=self._offers(brief)
+                )
+                return self.briefs[0]
+            self.briefs.popleft()
+        return None
+
+    def _unused(self, brief: Brief) -> tuple[str, ...]:
+        """A keyword that the user's plan places is wanted in its paragraph or sentence, whatever came before."""
+        planned = self._document.options.plan
+        if brief.paragraph < len(planned):
+            if brief.fixed:
+                return brief.keywords
+            text = " ".join(sentence for done, sentence in self._written if done.paragraph == brief.paragraph)
+        else:
+            text = " ".join(self.sentences)
+        return tuple(word for word in brief.keywords if not Phrase.keyword(word, brief.inflected).find(text))
+
+    def _offers(self, brief: Brief) -> tuple[str, ...]:
+        """Keywords that will get a sentence of their own, unless one with facts takes them first."""
+        if not (self._card.takes_offers and brief.facts) or brief.keywords:
+            return ()
+        planned = range(len(self._document.options.plan))
+        waiting = [
+            later
+            for later in self.briefs
+            if not (later.facts or later.fixed)
+            and (later.paragraph == brief.paragraph or later.paragraph not in planned)
+        ]
+        return tuple(keyword for later in waiting[:MAX_OFFERS] for keyword in self._unused(later))[:MAX_OFFERS]
+
+    def _new_names(self, brief: Brief) -> tuple[str, ...]:
+        """With its subject left out, a triple is said of something else."""
+        said = "\n".join([self._document.context, *self.sentences])
+        values = {fact.value for fact in brief.facts}
+        names = dict.fromkeys(fact.about for fact in brief.facts if fact.about and fact.about not in values)
+        lawful = (name for name in names if not any(ban.find(name) for ban in self._bans))
+        return tuple(name for name in lawful if not name_phrase(name).find(said))

@@ -1,0 +1,44 @@
+"""Which English words carry content, and when two of them are the same word."""
+
+from functools import lru_cache
+
+import regex
+
+from keywright.shared.labels import readable
+from keywright.shared.records import Fact
+
+_STOPWORDS = """
+a about above after again against all also am an and any are as at be because been before being below between both but
+by can could did do does doing down during each few for from further had has have having he her here hers him his how
+however i if in into is it its itself just may me might more most much must my no nor not now of off on once one only
+or other our out over own per same she should so some such than that the their them then there these they this those
+through to too under until up upon us very was we were what when where which while who whom whose why will with within
+without would you your
+"""
+STOPWORDS = frozenset(_STOPWORDS.split())
+
+_LINKING_WORDS = """
+amounted began came come counted stood stands reached recorded reported listed totalled totaled made located based
+lasted started took takes place measures weighs costs priced set due rated named called offers
+fell rose grew dropped increased decreased declined given held holds posted noted along alongside compared
+"""
+_LETTERS = regex.compile(r"\p{L}+")
+
+
+@lru_cache(maxsize=100_000)
+def stem(word: str) -> str | None:
+    """Equal for most forms of one word, and None for a word without content."""
+    word = word.strip(".,;:()").lower()
+    return word.removesuffix("s")[:5] if word.isalpha() and len(word) > 2 and word not in STOPWORDS else None
+
+
+@lru_cache(maxsize=10_000)
+def stems(text: str) -> frozenset[str]:
+    return frozenset(filter(None, map(stem, _LETTERS.findall(text))))
+
+
+def label_stems(fact: Fact) -> frozenset[str]:
+    return stems(readable(fact.label))
+
+
+LINKING = stems(_LINKING_WORDS)  # they tie a value to its label and claim nothing themselves
