@@ -9,7 +9,7 @@ from typing import Annotated, Any, Literal, get_args, get_origin
 import typer
 import yaml
 
-from keywright.shared.cells import shown, split_phrases
+from keywright.shared.cells import normalized, shown, split_phrases
 from keywright.shared.errors import Refused
 from keywright.shared.exact_json import parse_json
 from keywright.shared.option_layers import LIST_OPTIONS, layer_options
@@ -26,8 +26,28 @@ _PANEL = "Job options"
 class _AsTyped(yaml.SafeLoader):
     """Leaves `1.10` and `no` as text; an option that wants a number or a truth value converts its own."""
 
+    def compose_mapping_node(self, anchor: Any) -> yaml.MappingNode:
+        node, seen = super().compose_mapping_node(anchor), set()
+        for key in (key for key, _ in node.value if isinstance(key, yaml.ScalarNode)):
+            if key.value in seen:  # PyYAML would keep the last value and drop the first
+                raise _slip(key, "appears twice. Keep one, or put '- ' before each item of a list")
+            seen.add(key.value)
+        return node
 
-for _tag in ("bool", "int", "float", "timestamp"):
+    def compose_scalar_node(self, anchor: Any) -> yaml.ScalarNode:
+        node = super().compose_scalar_node(anchor)
+        if not node.style and node.value.startswith(("“", "‘")):
+            raise _slip(node, "is in curly quotes. Use straight ones")
+        if not node.style and node.value.startswith("-") and node.value[1:2].isalpha():
+            raise _slip(node, "lacks a space after the dash. Add one, or put it in quotes")
+        return node
+
+
+def _slip(node: yaml.Node, cause: str) -> ValueError:
+    return ValueError(f"on line {node.start_mark.line + 1}, {shown(node.value)} {cause}.")
+
+
+for _tag in ("bool", "int", "float", "timestamp", "value"):
     _AsTyped.add_constructor(f"tag:yaml.org,2002:{_tag}", lambda _loader, node: node.value)
 
 
@@ -84,7 +104,7 @@ def _flag_value(name: str, value: Any) -> Any:
 
 def _read_spec(path: Path) -> Any:
     try:
-        text = path.read_text(encoding="utf-8-sig")
+        text = normalized(path.read_text(encoding="utf-8-sig"))
         spec = parse_json(text) if path.suffix.lower() == ".json" else yaml.load(text, _AsTyped)
     except OSError as error:
         raise Refused(f"Cannot read the spec {path}: {error.strerror}. Check the path.") from None

@@ -18,6 +18,9 @@ _INVISIBLE = re.compile("[\u200b\ufeff\u00ad]")
 _NOT_TEXT = re.compile("[\x00-\x08\x0e-\x1b\x7f\ud800-\udfff]")
 _PHRASE_BREAK = re.compile(r"[;\r\n]")
 _COMMA_OUTSIDE_NUMBER = re.compile(r"(?<!\d),|,(?!\d{1,3}(?!\d))")
+_BRACKETED = re.compile(r"\[([^\[\]]*)\]")
+_QUOTED = re.compile(r'["“]([^"“”]*)["”]')
+_BULLET = re.compile(r"^(?:•\s*|[-*–]\s+)")
 _WRITTEN_AS_LIST = re.compile(r"""\s*\[\s*["'\]]""")
 
 
@@ -94,9 +97,15 @@ def cell_json(value: Any, field: str) -> Any:
 
 
 def split_phrases(text: str) -> list[str]:
+    """A typed list's entries, without brackets around it, quotes around each, or bullets."""
     text = text.strip()
-    parts = (_PHRASE_BREAK if _PHRASE_BREAK.search(text) else _COMMA_OUTSIDE_NUMBER).split(text)
-    return [phrase for part in parts if (phrase := part.strip())]
+    if (inside := _BRACKETED.fullmatch(text)) and "," in text:
+        text = inside[1]
+    if _QUOTED.sub("", text).strip(",; \r\n"):
+        parts = (_PHRASE_BREAK if _PHRASE_BREAK.search(text) else _COMMA_OUTSIDE_NUMBER).split(text)
+    else:
+        parts = _QUOTED.findall(text)
+    return [phrase for part in parts if (phrase := _BULLET.sub("", part.strip()))]
 
 
 def cell_texts(value: Any, field: str) -> tuple[str, ...]:

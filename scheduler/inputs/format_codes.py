@@ -34,7 +34,7 @@ class _Section(NamedTuple):
 
 def formatted(value: float, code: str, epoch: datetime) -> str:
     """Raises ValueError or ArithmeticError if the code is unknown, or cannot show this value."""
-    number = Decimal(f"{value:.15g}")  # all that a spreadsheet keeps
+    number = Decimal(value if isinstance(value, int) else f"{value:.15g}")  # a float's further digits are noise
     if not number.is_finite():
         raise ValueError(value)
     section, signed = _choose(_sections(code), number)

@@ -6,12 +6,14 @@ from decimal import ROUND_HALF_UP, Decimal
 
 DATE_CODE = re.compile(r"y+|m+|d+|h+|s+|am/pm|a/p|\[(?:h+|m+|s+)\]")
 
+_PART_OF_SECOND = re.compile(r"[s\[][.,]0+")
+_DIGIT_PLACE = re.compile(r"[0#?]")  # beside a date's code, as in `0.00 USD` without quotes around the letters
 _SECONDS = {"h": 3_600, "m": 60, "s": 1}
 _NAMES = {"mmm": "%b", "mmmm": "%B", "ddd": "%a", "dddd": "%A"}
 
 
 def date_text(serial: Decimal, tokens: list[str], epoch: datetime) -> str:
-    if serial < 0:
+    if serial < 0 or _DIGIT_PLACE.search(_PART_OF_SECOND.sub("", "".join(token[0] for token in tokens))):
         raise ValueError(serial)
     seconds, part = divmod((serial * 86_400).quantize(Decimal(1).scaleb(-tokens.count("0")), ROUND_HALF_UP), 1)
     days, time = divmod(int(seconds), 86_400)

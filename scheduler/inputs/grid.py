@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import zip_longest
 from statistics import median_low
 
 from keywright.shared.cells import name_key, shown
@@ -16,6 +17,9 @@ _FIGURE = re.compile(r"[-+−($£€¥₹\s]*\d[\d.,'\s]*[%$£€)\s]*")
 _TOTAL = re.compile(r"(?:(?:grand |sub-? ?)?totals?|sum)\s*:?", re.IGNORECASE)
 _UNIT = re.compile(r"(?!(?i:n/?a|null|none|nan|tb[acd]|unknown|[-–—?.]+|#.+)$)\D{1,15}[23]?[)\]]?")
 _UNITS_LABEL = re.compile(r"\W*(?:units?)?\W*", re.IGNORECASE)
+_RULE = re.compile(r"\s*(?::?-+:?)?\s*")  # under the header of a Markdown table or of a database's output
+_NOTE = re.compile(r"(?:sources?|notes?)\s*:|\*+ ?[^*]+$", re.IGNORECASE)
+_UNSPLIT = re.compile(r"[,;|\t](?! )")
 
 Line = tuple[int, list[str]]  # where a row starts, and its cells
 
@@ -25,15 +29,22 @@ class Header:
 
     def __init__(self, sample: Sequence[Line], place: str) -> None:
         titles = count_titles([cells for _, cells in sample])
-        self.line, self._cells = sample[titles]
-        self.names = tuple(self._cells)
+        self.line, cells = sample[titles]
+        self.names, self._place = tuple(cells), place
+        self._keys = [name_key(name) for name in cells]
+        self._named = [at for at, key in enumerate(self._keys) if key]
         self.note = f", from the header on {place} {self.line}" if titles else ""
-        if not has_reserved(self._cells) and (amount := next(filter(_AMOUNT.fullmatch, self._cells), None)):
+        if not has_reserved(cells) and (amount := next(filter(_AMOUNT.fullmatch, cells), None)):
             raise Refused(
                 f"{place.title()} {self.line} holds the value {shown(amount)} where headers belong. "
                 f"Start the table with a {place} that names each column in words."
             )
         body = [line for line in sample[titles + 1 :] if self.is_above(*line)]
+        if body and len(cells) == 1 and _UNSPLIT.search(cells[0]) and all(_UNSPLIT.search(row[0]) for _, row in body):
+            raise Refused(
+                f"The table has one column, {shown(cells[0])}, whose cells look like whole rows. "
+                "Split it into columns, as with a spreadsheet's Text to Columns, or rename it."
+            )
         if body and (unit := _first_unit(body[0][1], [cells for _, cells in body[1:]])):
             raise Refused(
                 f"{place.title()} {body[0][0]} holds units such as {shown(unit)}, not a record. "
@@ -41,28 +52,47 @@ class Header:
             )
 
     def is_above(self, line: int, cells: list[str]) -> bool:
-        """Whether this row is in the table's body, and not the header again."""
-        return line > self.line and (cells != self._cells or len(cells) == 1)
+        """Whether this row is in the table's body, and neither the header again nor a rule under it."""
+        if line <= self.line or len(self.names) == 1:
+            return line > self.line
+        if line == self.line + 1 and all(map(_RULE.fullmatch, cells)):
+            return False
+        return any(name_key(cell) != key for cell, key in zip_longest(cells, self._keys, fillvalue=""))
 
-    def row(self, cells: list[str]) -> Row:
-        cells = cells + [""] * (len(self.names) - len(cells))
+    def row(self, line: int, cells: list[str]) -> Row:
+        cells = cells[: len(self.names)] + [""] * (len(self.names) - len(cells))
+        if self._is_note(cells):
+            raise Refused(
+                f"{self._place.title()} {line} holds the note {shown(cells[self._named[0]])}, not a record. Remove it."
+            )
         return self.names, Totals(cells) if _is_totals(cells) else cells
+
+    def _is_note(self, cells: list[str]) -> bool:
+        """A source or a footnote, alone in a first column that is not meant for prose."""
+        if len(self._named) <= 1 or not _NOTE.match(cells[first := self._named[0]].strip()):
+            return False
+        return self._keys[first] not in ("keywords", "context", "text") and not any(map(str.strip, cells[first + 1 :]))
 
 
 def count_titles(rows: list[list[str]]) -> int:
-    """How many rows stand above the header: those much narrower than the table, that name no reserved column."""
+    """How many rows stand above the header: those that name no reserved column, and are narrow or a caption."""
     filled = [[at for at, cell in enumerate(cells) if cell.strip()] for cells in rows]
     margin = min((places[0] for places in filled), default=0)
     for count, cells in enumerate(rows[:-1]):
         below = median_low(map(len, filled[count + 1 :]))
         narrow = len(filled[count]) * 2 < below or (filled[count] == [margin] and below > 1)
-        if not narrow or has_reserved(cells):
+        if not (narrow or _is_caption(cells)) or has_reserved(cells):
             return count
     return 0
 
 
-def has_reserved(cells: list[str]) -> bool:
+def has_reserved(cells: Sequence[str]) -> bool:
     return any(name_key(cell) in RESERVED for cell in cells)
+
+
+def _is_caption(cells: list[str]) -> bool:
+    """Such as `Exported:` and a date."""
+    return [cell.endswith(":") for cell in map(str.strip, cells) if cell] == [True, False]
 
 
 def _is_totals(cells: list[str]) -> bool:

@@ -19,8 +19,8 @@ class JsonFile:
     def rows(self) -> Iterator[Row]:
         scanner = Scanner(self._path, self._encoding)
         for count, _ in enumerate(scanner.items() if self._is_array else iter(scanner.peek, ""), 1):
-            if scanner.peek() != "{":
-                raise scanner.malformed('a row must be an object, such as {"label": "value"}')
+            if (start := scanner.peek()) != "{":
+                raise scanner.malformed(f'a row must be an object, such as {{"label": "value"}}, but here is {start!r}')
             row = scanner.value()
             if count == 1 and not self._is_array and self._path.suffix.lower() == ".json" and not scanner.peek():
                 raise Refused("The file holds one JSON object. Give an array of rows, [{...}, {...}], or JSON Lines.")

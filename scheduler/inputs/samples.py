@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from markdown_it import MarkdownIt
 
-from keywright.scheduler.inputs.table import READERS, Table, open_table
+from keywright.scheduler.inputs.table import READERS, WORKBOOKS, Table, open_table
 from keywright.scheduler.inputs.text import read_lines
 from keywright.shared.cells import BadRow, cell_lines, is_text, name_key, one_line, shown
 from keywright.shared.errors import Refused
@@ -18,7 +18,6 @@ from keywright.shared.sentences import ends_sentence
 from keywright.shared.training import Sample
 
 _PLAIN = (".txt", ".md")
-_WORKBOOKS = (".xlsx", ".xlsm")
 _WIDEST_WRAP = 160  # characters; a longer line was not wrapped
 _MARKDOWN_CHARS = 2**20  # parsed at once
 
@@ -50,7 +49,7 @@ class TrainingData:
             lines = read_lines(path, self._encoding, MAX_RAW_ROW_CHARS)
             samples = self._plain(_markdown_paragraphs(lines) if suffix == ".md" else _paragraphs(lines))
         else:
-            table = open_table(path, self._options, self._encoding, self._sheet if suffix in _WORKBOOKS else None)
+            table = open_table(path, self._options, self._encoding, self._sheet if suffix in WORKBOOKS else None)
             samples = self._plain(self._text_column(table)) if _holds_only_text(table) else self._pairs(table)
         for sample in samples:
             yield sample

@@ -67,7 +67,7 @@ class SheetFile:
                     f"Cell {get_column_letter(len(cells))}{number} has a value, but its column has no header "
                     f"on row {header.line}. Name the column, or clear the cell."
                 )
-            yield header.row(cells)
+            yield header.row(number, cells)
 
     def _lines(self) -> Iterator[tuple[Line, list[_Merge]]]:
         """Each row with the merged ranges that show a value in it. That value is in the range's first column."""

@@ -31,12 +31,12 @@ def _sheet_file(path: Path, sheet: str | None) -> RowFile:
 
 Reader = Callable[[Path, str | None], RowFile]  # given the encoding of a text file, or the sheet of a workbook
 
+WORKBOOKS = (".xlsx", ".xlsm")
 READERS: dict[str, Reader] = {
     ".csv": DelimitedFile,
     ".tsv": DelimitedFile,
     ".txt": DelimitedFile,
-    ".xlsx": _sheet_file,
-    ".xlsm": _sheet_file,
+    **dict.fromkeys(WORKBOOKS, _sheet_file),
     ".jsonl": JsonFile,
     ".ndjson": JsonFile,
     ".json": JsonFile,

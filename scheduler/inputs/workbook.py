@@ -6,10 +6,12 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from datetime import date, time, timedelta
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
+from xml.etree.ElementTree import iterparse
 from xml.parsers import expat
 from zipfile import BadZipFile, ZipFile
 
+from openpyxl.cell.text import Text
 from openpyxl.reader.excel import ExcelReader
 from openpyxl.styles.numbers import BUILTIN_FORMATS, BUILTIN_FORMATS_MAX_SIZE
 from openpyxl.styles.stylesheet import apply_stylesheet
@@ -17,6 +19,7 @@ from openpyxl.utils import get_column_letter
 from openpyxl.utils.datetime import to_excel
 from openpyxl.utils.escape import unescape
 from openpyxl.worksheet._reader import FORMULA_TAG, WorkSheetParser
+from openpyxl.xml.constants import SHARED_STRINGS, SHEET_MAIN_NS
 
 from keywright.scheduler.inputs.format_codes import formatted, formatted_text
 from keywright.scheduler.inputs.grid import Line
@@ -41,7 +44,7 @@ class Workbook:
             _refuse_bomb(archive, path.stat().st_size)
             reader: Any = ExcelReader(file, read_only=True, keep_links=False)
             reader.read_manifest()
-            reader.read_strings()
+            self._texts = list(_shared_texts(reader))
             reader.read_workbook()
             apply_stylesheet(reader.archive, reader.wb)
             sheets = [(sheet, link.target) for sheet, link in reader.parser.find_sheets() if "worksheet" in link.Type]
@@ -49,7 +52,7 @@ class Workbook:
                 raise BadZipFile("no sheet, or none that openpyxl knows, as in Strict Open XML")
         self._parts: dict[str, str] = {sheet.name: part for sheet, part in sheets}
         self.sheets: dict[str, bool] = {sheet.name: sheet.state == "visible" for sheet, _ in sheets}  # name -> visible
-        self._texts, self._epoch = reader.shared_strings, reader.wb.epoch
+        self._epoch = reader.wb.epoch
         codes = _BUILT_IN | dict(enumerate(reader.wb._number_formats, BUILTIN_FORMATS_MAX_SIZE))
         self._codes = [codes.get(style.numFmtId, "General") for style in reader.wb._cell_styles]
         settings = self._attributes(reader.parser.workbook_part_name, ("calcPr",))
@@ -141,6 +144,16 @@ class _Parser(WorkSheetParser):
 
     def parse_extensions(self, element: Any) -> None:
         """They hold no cells, and openpyxl would warn of each."""
+
+
+def _shared_texts(reader: Any) -> Iterator[str]:
+    """Still escaped. After openpyxl's own reader, the text `a_x1080_b` could not be told from an escape."""
+    if part := reader.package.find(SHARED_STRINGS):
+        with reader.archive.open(part.PartName[1:]) as source:
+            for _, node in iterparse(source):
+                if node.tag == f"{{{SHEET_MAIN_NS}}}si":
+                    yield cast(Any, Text).from_tree(node).content
+                    node.clear()
 
 
 def _name(cell: Any) -> str:

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import repeat
 from typing import Any
 
@@ -23,12 +24,20 @@ def flat_rows(records: Iterable[Record], table: Table | None) -> Iterator[list[s
 
 def input_rows(table: Table) -> Iterator[list[str]]:
     """The header, then each row, without the id."""
-    found = dict.fromkeys(header for headers, _ in table.rows() for header in headers)
-    headers = [header for header in found if name_key(header) not in ("", "id")]
-    yield [f"input {header.strip()}" if name_key(header) in COLUMNS else header for header in headers]
-    for row in table.rows():
-        cells = dict(zip(*row, strict=False))
-        yield [_text(cells.get(header)) for header in headers]
+    assigned = {name_key(part): name_key(header) for part, header in table.options.columns.items()}
+    left_out = ("", "id") if assigned.get("id", "id") == "id" else ("",)
+    found = dict.fromkeys(column for headers, _ in table.rows() for column in _columns(headers))
+    columns = [(header, nth) for header, nth in found if name_key(header) not in left_out]
+    yield [f"input {header.strip()}" if name_key(header) in COLUMNS else header for header, _ in columns]
+    for headers, row in table.rows():
+        cells = dict(zip(_columns(headers), row, strict=True))
+        yield [_text(cells.get(column)) for column in columns]
+
+
+@lru_cache(maxsize=256)
+def _columns(headers: tuple[str, ...]) -> list[tuple[str, int]]:
+    """Each header with the count of its namesakes before it. Columns that are not used may share a header."""
+    return [(header, headers[:at].count(header)) for at, header in enumerate(headers)]
 
 
 def _text(value: Any) -> str:

@@ -21,6 +21,7 @@ ROWS = [
 ]
 CLEAN = 'city,price,code,note\nMalmö,"1,50",00417,windy; cold\nLeeds,"2,10",1.10,\n'
 SEMICOLONS = 'city;price;code;note\nMalmö;1,50;00417;"windy; cold"\nLeeds;2,10;1.10;\n'
+MARKDOWN = "| city | price | code | note |\n|:--|--:|---|---|\n|Malmö|1,50|00417|windy; cold|\n|Leeds|2,10|1.10||\n"
 
 
 @pytest.fixture(scope="module")
@@ -49,6 +50,11 @@ def read(tmp_path_factory):
         ("short-row.csv", CLEAN.replace("1.10,", "1.10")),
         ("spaces.csv", 'city , price, code, note\nMalmö , "1,50", 00417, windy; cold\nLeeds, "2,10", 1.10, \n'),
         ("header-again.csv", CLEAN.replace("Leeds", "city,price,code,note\nLeeds")),
+        ("header-retyped.csv", CLEAN.replace("Leeds", "City ,Price,Code,Note\nLeeds")),
+        ("captions.csv", "Report:,Prices,,\nExported:,May,,\n" + CLEAN),
+        ("ends-in-commas.csv", CLEAN.replace("cold", "cold,").replace("1.10,", "1.10,,")),
+        ("zeros-kept.csv", CLEAN.replace("00417", '="00417"').replace("1.10", '"=""1.10"""')),
+        ("markdown.txt", MARKDOWN),
         ("tabs.tsv", "city\tprice\tcode\tnote\nMalmö\t1,50\t00417\twindy; cold\nLeeds\t2,10\t1.10\t\n"),
         ("lines.jsonl", "\ufeff" + "\r\n\r\n".join(map(json.dumps, ROWS))),
         ("array.json", json.dumps(ROWS, indent=2)),
@@ -62,6 +68,17 @@ def test_files_as_people_save_them(read, name, content):
 
 def test_a_lone_keywords_column_is_not_split_into_columns(read):
     assert [document.keywords for document in read("a.csv", "keywords\na; b\nc; d\n")] == [("a", "b"), ("c", "d")]
+
+
+@pytest.mark.parametrize("header", ["price, net", "price, net, EUR"])
+def test_decimal_commas_and_commas_in_a_header_do_not_part_columns(read, header):
+    [document] = read("a.csv", f"name;{header}\nA;1,5\n")
+    assert [(fact.label, fact.value) for fact in document.facts] == [("name", "A"), (header, "1,5")]
+
+
+@pytest.mark.parametrize("cell", ["[-5 C, b]", "• -5 C\n• b", "- -5 C\n- b", '"-5 C", "b"', "“-5 C”; “b”"])
+def test_the_marks_of_a_typed_list_are_not_part_of_its_keywords(read, cell):
+    assert read("a.jsonl", json.dumps({"keywords": cell}))[0].keywords == ("-5 C", "b")
 
 
 @pytest.mark.parametrize("encoding", ["cp1252", "utf-16"])
@@ -81,6 +98,10 @@ def test_another_encoding_is_read_only_when_named(read, encoding):
         ("a.csv", "id,a,b\n1,x,y\n2,x", "Line 3 has only 2"),
         ("a.csv", "id,a,b\n1,x,y\nSource: us\n", "Line 3 has only 1"),
         ("a.csv", "name,weight,price\n,kg,$\nx,1.5,20\ny,2,(3)\n", "Line 2 holds units such as 'kg'"),
+        ("a.csv", "id,price,note\n1,5,x\n2,1,200,\n", "Line 3 has 4 cells"),
+        ("a.csv", "id,a,b\n1,x,y\n,,\nSource: us,,\n", "Line 4 holds the note 'Source: us'"),
+        ("a.csv", "name\nSmith, John\nDoe, Jane\n", "Line 1 may be a title"),
+        ("a.csv", '"id,a"\n"1,x"\n', "look like whole rows"),
         ("a.csv", "id,a,A\n1,x,y\n", "Two columns"),
         ("a.csv", ",a\n0,x\n", "Column 1 has values but no header"),
         ("a.csv", "Malmö,12.5\nLeeds,13\n", "where headers belong"),

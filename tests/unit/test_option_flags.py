@@ -36,7 +36,16 @@ def test_flags_beat_the_spec_whose_text_stays_as_typed(tmp_path):
 
 @pytest.mark.parametrize(
     ("text", "cause"),
-    [("beem: 3", "no option 'beem'"), ("beams: 99", "'beams'.*16"), ("- a", "object"), ("a: [", "not valid")],
+    [
+        ("beem: 3", "no option 'beem'"),
+        ("beams: 99", "'beams'.*16"),
+        ("- a", "object"),
+        ("a: [", "not valid"),
+        ("exclude: [cost]\nexclude: [sku]", "line 2, 'exclude' appears twice"),
+        ("plan:\n- heading: A\n  fields: a\n  heading: B", "line 4, 'heading' appears twice"),
+        ("avoid: [“cheap”]", "curly quotes"),
+        ("avoid:\n  -cheap\n  -best", "space after the dash"),
+    ],
 )
 def test_a_bad_spec_is_refused(tmp_path, text, cause):
     (tmp_path / "spec.yaml").write_text(text)

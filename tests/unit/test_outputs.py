@@ -51,6 +51,14 @@ def test_csv_keeps_the_input_columns_and_runs_no_formula(tmp_path):
         ]
 
 
+def test_unused_columns_are_kept_whatever_their_headers(tmp_path):
+    (tmp_path / "in.csv").write_text("id,SKU,note,note\n7,a,x,y,\n")
+    table = open_table(tmp_path / "in.csv", Options(columns={"id": "SKU"}, exclude=("id", "note")))
+    write_output(tmp_path / "out.csv", [GOOD], table)
+    header, row = (tmp_path / "out.csv").read_text().splitlines()
+    assert header.endswith("draft,input id,SKU,note,note") and row.endswith(",7,a,x,y")
+
+
 def table_of(folder, rows, **options):
     (folder / "in.json").write_text(json.dumps(rows))
     return open_table(folder / "in.json", Options(**options))

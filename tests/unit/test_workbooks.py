@@ -22,6 +22,7 @@ SHEET = "xl/worksheets/sheet1.xml"
     ("value", "code", "text"),
     [
         (4006381333931, "General", "4006381333931"),
+        (1234567890123456, "0", "1234567890123456"),
         (0.1 + 0.2, "General", "0.3"),
         (-2 / 3, "General", "-0.6666666667"),
         (123456789.12, "General", "123456789.12"),
@@ -151,6 +152,17 @@ def test_the_sheet_is_chosen_only_where_one_visible_sheet_holds_a_table(path):
 def test_what_is_unclear_is_refused_with_its_cell(path, rows, merged, cause):
     with pytest.raises(Refused, match=cause):
         values(save(path, rows, merged), fields=("a",))
+
+
+def test_letters_after_digits_are_not_read_as_a_date():
+    with pytest.raises(ValueError):
+        formatted(5, "0.00 USD", WINDOWS_EPOCH)
+
+
+def test_a_text_that_looks_like_an_escape_is_kept(path):
+    with xlsxwriter.Workbook(path) as book:
+        book.add_worksheet().write_column("A1", ["a", "img_x1080_b"])
+    assert values(path) == [["img_x1080_b"]]
 
 
 def test_a_formulas_stand_in_zero_is_not_read_as_its_result(path):
