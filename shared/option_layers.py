@@ -19,6 +19,10 @@ LIST_OPTIONS = frozenset(
         get_origin(form) is tuple and str in get_args(form) for form in (field.annotation, *get_args(field.annotation))
     )
 )
+_PLAINER = {
+    "tuple_type": "it must be a list. In YAML, put '- ' before each item",
+    "model_type": "it must be an object, such as {fields: [price]}",
+}
 
 
 def layer_options(given: Any, base: Options | None = None) -> Options:
@@ -54,7 +58,7 @@ def _explain(error: ErrorDetails) -> str:
     if error["type"] != "extra_forbidden" or len(error["loc"]) > 1:
         steps = [f"item {step + 1}" if isinstance(step, int) else shown(step) for step in error["loc"][1:]]
         place = ", ".join([shown(name), *(steps if name == "plan" else ())])
-        return f"Option {place}: {error['msg'].removeprefix('Value error, ')}."
+        return f"Option {place}: {_PLAINER.get(error['type'], error['msg'].removeprefix('Value error, '))}."
     close = get_close_matches(name[:60].lower(), Options.model_fields, n=1)
     remedy = f"Did you mean {close[0]!r}?" if close else f"The options are: {', '.join(Options.model_fields)}."
     return f"There is no option {shown(name)}. {remedy}"

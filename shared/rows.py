@@ -195,7 +195,10 @@ def _column_facts(layout: Layout, cells: Sequence[Any]) -> Iterator[Fact]:
         if field:
             yield from facts_of(field, label, cells[position])
         elif scalar_text(cells[position]).strip():
-            raise Refused(f"Column {position + 1} has values but no header. Name it, or choose others with `fields`.")
+            raise Refused(
+                f"Column {position + 1} has values but no header. Name it, choose others with `fields`, "
+                "or remove the first row if it is a title."
+            )
 
 
 def _check_size(facts: list[Fact], phrases: tuple[str, ...], context: str) -> None:

@@ -75,7 +75,8 @@ def test_a_heading_that_is_to_be_avoided_fails_its_row(tiny_models):
         ({"plan": [{"keywords": [{"a": 1}]}]}, "where text belongs"),
         ({"plan": [{"sentences": [{}] * 150}] * 2}, "over 200 sentences"),
         ({"plan": [{"fields": ["costs"]}], "sentences": 2}, "leave out `sentences`"),
-        ({"plan": "costs"}, "Option 'plan'"),
+        ({"plan": "costs"}, "Option 'plan': it must be a list"),
+        ({"plan": ["costs"]}, "item 1: it must be an object"),
     ],
 )
 def test_a_faulty_plan_is_refused_with_its_cause(options, cause):

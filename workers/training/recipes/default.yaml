@@ -14,6 +14,10 @@ sources:
     files: [accounts.txt, care.txt, games.txt, markets.txt, offices.txt, organisations.txt, plants.txt, research.txt,
       samples.txt, state.txt, trade.txt]
     credit: The project's model-written reports
+  remedies:  # for loose keywords, two-sided rows and stiff labels
+    kind: reports
+    files: [catalogues.txt, notes.txt, notices.txt, pairs.txt]
+    credit: The project's model-written reports
   relations:
     kind: records
     files: [records/rel2text.train.jsonl]

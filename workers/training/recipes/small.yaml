@@ -14,6 +14,10 @@ sources:
     files: [accounts.txt, care.txt, games.txt, markets.txt, offices.txt, organisations.txt, plants.txt, research.txt,
       samples.txt, state.txt, trade.txt]
     credit: The project's model-written reports
+  remedies:  # for loose keywords, two-sided rows and stiff labels
+    kind: reports
+    files: [catalogues.txt, notes.txt, notices.txt, pairs.txt]
+    credit: The project's model-written reports
   relations:
     kind: records
     files: [records/rel2text.train.jsonl]
@@ -50,3 +54,9 @@ rounds:
     steps: 300
     seed: 2
     shares: {reports: 30, descriptions: 12, keywords: 42, news: 7, encyclopedia: 2, relations: 7}
+  - <<: *second
+    steps: 400
+    decay_share: 0.8
+    learning_rate: 0.001
+    seed: 3
+    shares: {reports: 20, descriptions: 6, remedies: 22, keywords: 40, news: 6, relations: 6}
