@@ -35,6 +35,10 @@ def truth(fact: Fact) -> bool | None:
     return _TRUTH.get(fact.value.lower()) if any(map(str.isalnum, fact.label)) else None
 
 
+def without_change_words(label: str) -> str:
+    return _CHANGE_LABEL.sub("", readable(label))
+
+
 def change(fact: Fact) -> tuple[bool, str] | None:
     """For a fact that is a rise or a fall: whether it is a fall, and its magnitude."""
     signed = _SIGNED.fullmatch(fact.value)

@@ -18,13 +18,13 @@ _SIZE_COST = {1: 0.6, 2: 0.3, 3: 1.1}  # of a sentence with this many units
 _OPENING_COST = {1: 3.0, 2: 0.8, 3: 0.3}  # the first sentence also holds the subject
 _SHARED_WORD = 1.0  # the cost of a break between neighbours whose labels share a word
 _SAME_KIND = 0.1  # and between values of one kind
-# Beside an unrelated fact, a name is taken for its subject: "The top product has 719 employees."
-_STRANGER_COST = 1.2
+# Before an unrelated fact, a name is taken for its subject: "The top product has 719 employees." So names come last.
+_STRANGER_COST = 0.5  # for each other unit beside a name
 _LIST_ITEMS = 4
 _LONG_UNIT = 60  # characters; a longer unit counts double
 _SENTENCES_IN_PARAGRAPH = 4
 _KINDS = regex.compile(
-    r"(?P<money>.*\p{Sc})|(?P<share>.*%)|(?P<count>[-−(]?[\d,.]+\)?$)|(?P<measure>[-−]?\d)|(?P<name>\p{Lu}\p{Ll})"
+    r"(?P<money>.*\p{Sc})|(?P<share>.*%)|(?P<count>[-−(]?[\d,.]+\)?$)|(?P<measure>[-−]?\d)|(?P<name>\p{Lu}.*\p{Ll})"
 )
 
 
@@ -88,7 +88,7 @@ def into_sentences(units: list[Unit], subject: Fact | None) -> list[list[Unit]]:
         if subject in units[start]:
             return _OPENING_COST[size]
         named = any(kind(unit[0]) == "name" for unit in units[start:end])
-        return _SIZE_COST[size] + _STRANGER_COST * (named and min(bonds[start + 1 : end], default=1) < _SHARED_WORD)
+        return _SIZE_COST[size] + _STRANGER_COST * named * sum(bond < _SHARED_WORD for bond in bonds[start + 1 : end])
 
     best: list[tuple[float, int]] = [(0.0, 0)]  # for each prefix: its cost, and where its last sentence starts
     for end in range(1, len(units) + 1):
@@ -103,7 +103,9 @@ def into_sentences(units: list[Unit], subject: Fact | None) -> list[list[Unit]]:
     while end:
         groups.append(units[best[end][1] : end])
         end = best[end][1]
-    return groups[::-1]
+    return [
+        sorted(group, key=lambda unit: subject not in group[0] and kind(unit[0]) == "name") for group in groups[::-1]
+    ]
 
 
 def paragraph_starts(sentences: Sequence[Sequence[Fact]]) -> list[int]:

@@ -1,5 +1,7 @@
 """The check that each value is said of the right thing, and the read-back that measures it."""
 
+from dataclasses import replace
+
 import pytest
 
 from keywright.shared.facts import FactFinder
@@ -13,6 +15,7 @@ from keywright.workers.generator import Generator
 from keywright.workers.prompts import Brief
 
 ROW = {"firm": "Orlo", "rent": "$4", "wages": "$9", "members": "30", "new members": "7", "cause": "a worn seal"}
+ROW["rent change"] = "-2%"
 
 
 def meaning_of(fields, row=ROW, **options):
@@ -30,7 +33,9 @@ def meaning_of(fields, row=ROW, **options):
         (["rent", "wages"], "It paid $9 in rent and $4 in wages.", ["wages", "rent"]),
         (["new members"], "It has 7 members.", ["new members"]),
         (["members"], "It has 30 new members.", ["members"]),
-        (["members", "new members"], "It has 30 members, of whom 7 are new.", []),
+        (["members", "new members"], "It has 30 members, including 7 new members.", []),
+        (["rent change"], "Rents fell by 2%.", []),
+        (["rent change"], "It fell by 2%.", ["rent change"]),
         (["members", "new members"], "It has 7 members and 30 new members.", ["new members"]),
         (["cause"], "It is a worn seal.", ["cause"]),
         (["cause"], "It was caused by a worn seal.", []),
@@ -67,6 +72,13 @@ def test_a_rival_swaps_like_values_or_drops_a_reworded_fact():
 def test_a_sentence_claims_no_more_than_its_brief(data, sentence, allowed):
     _, brief = meaning_of(data, data)
     assert Claims(brief, brief.facts, None, 0, own_style=False).allows(sentence, whole=True) == allowed
+
+
+def test_an_offered_keyword_lends_its_denial_to_nothing_else():
+    _, brief = meaning_of(["rent"])
+    claims = Claims(replace(brief, offers=("no pets",)), brief.facts, None, 0, own_style=False)
+    texts = ["The rent is $4, with no", "The rent is $4, with no pets.", "The rent is not $4.", "It has no rent of $4."]
+    assert [claims.allows(text, whole=True) for text in texts] == [True, True, False, False]
 
 
 @pytest.fixture(scope="module")

@@ -23,9 +23,17 @@ def test_the_subject_comes_first():
     assert labels(plan(document(data, subject="sku")))[0][0] == "sku"
 
 
-def test_related_facts_share_a_sentence_and_a_name_keeps_apart_from_strangers():
-    data = {"club": "Oakham", "town": "Leeds", "wins": "3", "coach": "Ana Li", "min age": "9", "max age": "16"}
-    assert labels(plan(document(data.items()))) == [["club", "town", "wins"], ["coach"], ["min age", "max age"]]
+def test_related_facts_share_a_sentence_and_a_name_comes_after_a_stranger():
+    data = {
+        "club": "Oakham",
+        "town": "Leeds",
+        "wins": "3",
+        "coach": "Ana Li",
+        "fee": "$4",
+        "min age": "9",
+        "max age": "16",
+    }
+    assert labels(plan(document(data.items()))) == [["club", "town", "wins"], ["fee", "coach"], ["min age", "max age"]]
 
 
 def test_a_keyword_joins_the_facts_that_it_is_about_and_loses_banned_alternatives():

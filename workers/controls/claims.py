@@ -1,14 +1,16 @@
 """Words that would make a report say more than its row does."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 import regex
 
 from keywright.shared.labels import change, readable, truth
+from keywright.shared.matcher import alternatives
 from keywright.shared.records import Fact
 from keywright.shared.sentences import ends_sentence
 from keywright.workers.prompts import Brief
-from keywright.workers.words import LINKING, label_stems, stem, stems
+from keywright.workers.words import LINKING, MOVEMENT, label_stems, stem, stems
 
 _OWN_WORDS = 2  # content words in a sentence that the row lacks
 _WORDS_FOR_REWORDING = 3
@@ -16,10 +18,6 @@ _REACH = 3  # words between a negation and what it denies
 
 _WORD = regex.compile(r"\p{L}+")
 _NEGATION = regex.compile(r"(?i)\b(?:no|not|non|never|without|neither|nor|cannot|lacks?)\b|n['’]t\b")
-_MOVEMENT = regex.compile(
-    r"(?i)\b(?:r[io]sen?|rising|gr[eo]wn?|increased|climbed|jumped|improved|higher|up (?!to)"
-    r"|fell|fallen|dropped|declined|decreased|slipped|shrank|reduced|lower|down|beat|won|defeated|exceeded)\b"
-)
 _HEDGE = regex.compile(
     r"(?i)\b(?:about|around|over|under|above|below|nearly|almost|approximately|roughly|only|just|than|up to|at least)"
     r" \p{Sc}?(?!(?:19|20)\d\d\b)\d"
@@ -32,17 +30,20 @@ class Claims:
     def __init__(self, brief: Brief, row: Sequence[Fact], subject: Fact | None, reworded: int, own_style: bool) -> None:
         """A prompt model has its `own_style` once it has learnt from example pairs how their facts are worded."""
         facts = (f"{readable(fact.label)} {fact.value * (truth(fact) is None)}" for fact in brief.facts)
-        given = "\n".join([*facts, *brief.keywords, *brief.offers, subject.value if subject else ""])
+        given = "\n".join([*facts, *brief.keywords, subject.value if subject else ""])
         denied = (readable(fact.label) for fact in brief.facts if truth(fact) is False)
         self._denied = {_root(word) for label in denied for word in _WORD.findall(label)}
+        # Without facts to state, a sentence would fall back on "The league is the league."
+        self._keywords = Counter(filter(None, map(stem, _WORD.findall("" if brief.facts else given))))
+        self._offers = [side.casefold() for offer in brief.offers for side in alternatives(offer)]
         self._limits = {
             _NEGATION: reworded,
-            _MOVEMENT: sum(change(fact) is not None for fact in brief.facts) + reworded,
+            MOVEMENT: sum(change(fact) is not None for fact in brief.facts) + reworded,
             _HEDGE: 0,
         }
         for pattern in self._limits:
             self._limits[pattern] += len(pattern.findall(given))
-        self._grounded = harmless_words(row, subject) | stems(given)
+        self._grounded = harmless_words(row, subject) | stems(given) | stems(" ".join(brief.offers))
         self._grounded |= stems(" ".join(f"{fact.value} {fact.about or ''}" for fact in row))
         # An inflected keyword or a reworded value may share no stem with what was given.
         spare = brief.inflected * len(brief.keywords) + _WORDS_FOR_REWORDING * reworded
@@ -56,11 +57,25 @@ class Claims:
                 text = text.removesuffix(last[0])
         if any(self._count(pattern, text) > limit for pattern, limit in self._limits.items()):
             return False
-        own = sum(root not in self._grounded for root in filter(None, map(stem, _WORD.findall(text))))
+        used = Counter(filter(None, map(stem, _WORD.findall(text))))
+        if any(used[root] > count for root, count in self._keywords.items()):
+            return False
+        own = sum(count for root, count in used.items() if root not in self._grounded)
         return self._own_words is None or own <= self._own_words
 
     def _count(self, pattern: regex.Pattern[str], text: str) -> int:
-        return sum(not (pattern is _NEGATION and self._denies_label(text, match)) for match in pattern.finditer(text))
+        return sum(
+            not (self._is_offered(text, match) or (pattern is _NEGATION and self._denies_label(text, match)))
+            for match in pattern.finditer(text)
+        )
+
+    def _is_offered(self, text: str, word: regex.Match[str]) -> bool:
+        """Whether it is part of an offered keyword, as far as the text goes."""
+        places = ((offer, word.start() - offer.find(word[0].casefold())) for offer in self._offers)
+        return any(
+            0 <= start <= word.start() and offer.startswith(text[start : start + len(offer)].casefold())
+            for offer, start in places
+        )
 
     def _denies_label(self, text: str, negation: regex.Match[str]) -> bool:
         """Whether it stands near the label of a fact that is no, or may yet."""

@@ -7,21 +7,21 @@ import regex
 
 from keywright.shared.labels import readable
 from keywright.workers.prompts import Brief
-from keywright.workers.words import stem, stems
+from keywright.workers.words import UNSPOKEN, stem, stems
 
 # All in nats.
-_LABEL = 0.5  # for a word of a label: a value beside its label is rarely said of the wrong thing
-_OFFER = 0.0  # for a word of an offered keyword
+_LABEL = 1.0  # for a word of a label, as it stands there: a value beside its label is rarely said of the wrong thing
+_SPOKEN = -1.0  # for one that prose leaves out, if it is the whole label
 _UNGROUNDED = -1.5  # for any other content word in a report, where each may be a claim that the row does not make
 _REPEATED = -3.5  # for a content word that the sentence has used as often as its labels do
 _RUNNING_ON = -1.5  # for every word but a label's once a report's sentence has said all that it must
 _STUB = -5.0  # for a full stop after one or two words
-_ECHO = -8.0  # for a keyword that comes again: "The league is the league."
 _DOUBT = -4.0  # for each fact that a finished sentence does not tie to its label
 _SHORT = -2.0  # for a full stop, for each word that prose lacks of its length: about what a word costs the search
 _LONG = -1.5  # for each word past that length
 _DISAGREEMENT = -5.0  # a word that the search favours otherwise gives "1 bedrooms" or "an garage"
 
+_VERB = regex.compile(r" (?:are|were|ha(?:ve|d)|(?!its)\p{Ll}+(?:s|ed))")
 _DISAGREES = regex.compile(r"a (?!one|eu)[aeio]|[Aa]n [b-dfgj-np-tv-z]|1 \p{Ll}{2,}[^s]s$")
 
 
@@ -31,7 +31,9 @@ class Diction:
         self._own_style = own_style and bool(brief.facts)
         labels = dict.fromkeys(readable(fact.label) for fact in brief.facts)
         self._labels = Counter(stem(word) for label in labels for word in label.split())
-        self._keywords = stems(" ".join(brief.keywords)) if brief.report else frozenset()
+        self._label_words = {word: _LABEL for label in labels for word in label.lower().split()}
+        self._label_words |= {label: _SPOKEN for label in labels if stem(label) in UNSPOKEN}
+        self._as_subjects = tuple(f"{article} {label} " for label in labels for article in ("the", "its"))
         self._offers = stems(" ".join(brief.offers))
         self._harmless = harmless
         self._report = brief.report
@@ -47,9 +49,13 @@ class Diction:
         short = max(0, self.length - len(words)) if self.length else 0
         long = _LONG if self.length and not short else 0.0
         last = words[-1] if words else ""
+        about_label = last == "and" and text.lower().startswith(self._as_subjects)
 
         def bias(piece: str, needed: bool) -> float:
             if last in ("a", "an", "An", "1") and _DISAGREES.match(last + piece):
+                return _DISAGREEMENT
+            # "Its price is $4 and was built in 1907."
+            if about_label and _VERB.fullmatch(piece) and piece[1:] not in self._label_words:
                 return _DISAGREEMENT
             if needed or self._own_style:
                 return 0.0
@@ -60,11 +66,9 @@ class Diction:
                 return running_on + long
             count = used.count(root)
             if count < self._labels[root]:
-                return _LABEL
+                return self._label_words.get(piece[1:].lower(), 0.0)
             if not count and any(offer.startswith(root) for offer in self._offers):
-                return _OFFER
-            if count and root in self._keywords:
-                return _ECHO
+                return 0.0
             return running_on + long + (_REPEATED if count else 0.0 if root in self._harmless else other)
 
         return bias

@@ -33,15 +33,17 @@ class Goal:
 
     def __init__(self, brief: Brief, finder: FactFinder, vocabulary: Vocabulary, subject: str = "") -> None:
         self._vocabulary = vocabulary
-        self._statements = [finder.statement(fact) for fact in finder.required(brief.facts)]
+        exact = finder.required(brief.facts)
+        self._statements = [finder.statement(fact) for fact in exact]
         self._keywords = [Phrase.keyword(keyword, brief.inflected) for keyword in brief.keywords]
         self._keywords += map(name_phrase, brief.names)
-        self._keywords += [
-            Phrase.keyword(readable(fact.label), inflected=True)
-            if finder.required([fact])
-            else Phrase.value(fact.value)
-            for fact in brief.spelled_out
-        ]
+        # A label that is spelled out comes before its value: after it, it would be tacked on.
+        self._label_of: dict[int, int] = {}
+        for fact in brief.spelled_out:
+            if fact in exact:
+                self._label_of[exact.index(fact)] = len(exact) + len(self._keywords)
+            label = Phrase.keyword(readable(fact.label), inflected=fact.value == "1")
+            self._keywords.append(label if fact in exact else Phrase.value(fact.value))
         # Words that the sentence may use freely, so that starting one of them commits it to nothing.
         again = "" if any(fact.value == subject for fact in brief.facts) else subject
         self._familiar = " ".join(["", again, *(readable(fact.label) for fact in brief.facts)])
@@ -60,15 +62,17 @@ class Goal:
         found = [*locate(self._statements, text), *(phrase.find(text) for phrase in self._keywords)]
         return frozenset(need for need, place in enumerate(found) if not place)
 
+    def labels_missing(self, missing: frozenset[int]) -> int:
+        return len(missing.intersection(self._label_of.values()))
+
     def contradicted(self, text: str) -> bool:
         return any(statement.contradicted(text, finished=False) for statement in self._statements)
 
     def next_steps(self, missing: frozenset[int], trails: Sequence[Trail], opening: bool) -> dict[int, list[Trail]]:
         """Each token that starts or continues a missing need, with the trails as they stand after it."""
         steps: dict[int, list[Trail]] = {}
-        starts = [
-            trail for need in sorted(missing) for trail in (self._openers(need) if opening else self._trails[need])
-        ]
+        ready = sorted(need for need in missing if self._label_of.get(need) not in missing)
+        starts = [trail for need in ready for trail in (self._openers(need) if opening else self._trails[need])]
         for need, tokens, done in [*trails, *starts]:
             if done < len(tokens) and need in missing:
                 steps.setdefault(tokens[done], []).append(Trail(need, tokens, done + 1))

@@ -1,24 +1,21 @@
 """Whether a sentence says each value of the right thing. Its wording settles most cases, and the model the others."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import combinations
 
 import regex
 
 from keywright.shared.facts import FactFinder, locate
-from keywright.shared.labels import truth
+from keywright.shared.labels import change, truth, without_change_words
 from keywright.shared.records import Fact
 from keywright.workers.engine.choices import Choices
 from keywright.workers.engine.lane import Lane, Path
 from keywright.workers.grouping import kind
 from keywright.workers.prompts import Brief
-from keywright.workers.words import label_stems, stems
+from keywright.workers.words import CLASSES, MOVEMENT, UNSPOKEN, label_stems, stems
 
-_CLEARLY_BETTER = 2.0  # nats
-# Words of labels that prose leaves out, as in "a flat in Leeds", unless two labels have them.
-_CLASSES = stems("type kind category instance")
-_UNSPOKEN = _CLASSES | stems("date day month quarter year period city town country location material")
+_CLEARLY_BETTER = 5.0  # nats
 _JOINT = regex.compile(r"[,;]|\b(?:and|but|while|with|against)\b")
 
 
@@ -36,14 +33,7 @@ class Meaning:
                 start, end, first = places.get((fact.label, fact.about), (*place, fact))
                 places[fact.label, fact.about] = min(start, place[0]), max(end, place[1]), first
         ordered = sorted(places.values(), key=lambda place: place[0])
-        # A label may stand before its value or after it. The words between two values are divided at their first joint.
-        starts, ends = [0], []
-        for (_, end, _), (start, _, _) in pairwise(ordered):
-            joint = _JOINT.search(sentence, end, start)
-            ends.append(joint.start() if joint else start)
-            starts.append(joint.end() if joint else end)
-        clauses = zip(ordered, starts, [*ends, len(sentence)], strict=False)
-        loose = [fact for (_, _, fact), start, end in clauses if not self._is_named(fact, stems(sentence[start:end]))]
+        loose = [fact for fact, near in _surroundings(sentence, ordered) if not self._is_named(fact, near)]
         reworded = [fact for fact in self._brief.facts if fact not in self._exact]
         return loose + [fact for fact in reworded if not _is_echoed(fact, sentence)]
 
@@ -51,7 +41,10 @@ class Meaning:
         """A brief that means something else: without a reworded fact, or with the value under another label."""
         facts = self._brief.facts
         others = [fact for fact in (*facts, *self._row) if fact.label != doubted.label and fact != self._subject]
-        other = min(others, key=lambda fact: kind(fact) != kind(doubted), default=None)
+        words = label_stems(doubted)
+        other = max(
+            others, key=lambda fact: (kind(fact) == kind(doubted), len(label_stems(fact) & words)), default=None
+        )
         if doubted not in self._exact:
             return replace(self._brief, facts=tuple(fact for fact in facts if fact != doubted))
         labels = {doubted.label: other.label if other else "note"}
@@ -60,21 +53,33 @@ class Meaning:
         relabelled = (fact.model_copy(update={"label": labels.get(fact.label, fact.label)}) for fact in facts)
         return replace(self._brief, facts=tuple(relabelled))
 
-    def _is_named(self, fact: Fact, near: frozenset[str]) -> bool:
-        """Whether the words `near` a value tell its label from the row's other labels."""
-        own = label_stems(fact)
-        labels = set(map(label_stems, self._row)) - {own}
-        if truth(fact) is not None or not own:  # the final check finds a yes/no fact by its label
+    def _is_named(self, fact: Fact, words: str) -> bool:
+        """Whether the words around a value are its label, and not a longer one of the row."""
+        own, near = label_stems(fact), stems(words)
+        if change(fact) and MOVEMENT.search(words):  # "sales fell" says "sales change"
+            near |= own - stems(without_change_words(fact.label))
+        if truth(fact) is not None:  # the final check finds a yes/no fact by its label
             return True
-        if own & _UNSPOKEN and not any(own & _UNSPOKEN & other for other in labels):
-            return own <= _UNSPOKEN or bool(own & _CLASSES or own & near)
-        beside = {label_stems(other) for other in self._brief.facts} - {own}
-        if fact == self._subject and not any(own & other and kind(fact) == "name" for other in beside):
+        others, beside = (set(map(label_stems, facts)) - {own} for facts in (self._row, self._brief.facts))
+        if fact == self._subject and not any(own & other for other in beside):
             return True
-        used = own & near
-        if used == own:  # "new customers" is not "customers"
-            return not any(own < other <= near for other in labels - beside)
-        return bool(used) and not any(used <= other for other in labels)
+        unspoken = (own & UNSPOKEN).difference(*others)
+        if unspoken & CLASSES:
+            return True
+        return own - unspoken <= near and not any(own < other <= near for other in others - beside if own)
+
+
+def _surroundings(sentence: str, values: list[tuple[int, int, Fact]]) -> Iterator[tuple[Fact, str]]:
+    """Each value's own stretch of the sentence. It ends at the joint before the next value, or at a like value."""
+    starts, ends = [0] * len(values), [len(sentence)] * len(values)
+    for (left, (_, end, one)), (right, (start, _, other)) in combinations(enumerate(values), 2):
+        joint = _JOINT.search(sentence, end, start) if right == left + 1 else None
+        if joint:
+            ends[:right] = [min(stop, joint.start()) for stop in ends[:right]]
+            starts[right:] = [max(begin, joint.end()) for begin in starts[right:]]
+        elif kind(one) == kind(other):
+            ends[left], starts[right] = min(ends[left], start), max(starts[right], end)
+    return ((fact, sentence[start:end]) for (_, _, fact), start, end in zip(values, starts, ends, strict=True))
 
 
 def _is_echoed(fact: Fact, sentence: str) -> bool:

@@ -14,6 +14,7 @@ from keywright.workers.engine.lane import Lane, Path
 # All in nats.
 _REWARD = 1.5  # for each need that is met
 _IMPATIENCE = 0.5  # added to the reward whenever the model wants to stop with something missing, or runs long
+_SPELLING = 7.0  # for a label that is spelled out, since the model has already chosen to leave it out once
 _MARGIN = 6.0  # a beam this far behind the best is dropped
 _FLOOR = -11.0  # a strict search takes no token less likely than this
 
@@ -76,7 +77,8 @@ class Search:
         self.beams = [] if sampled_the_end else [b for b in chosen if not b.finished and self._rank(b) > to_beat]
 
     def _rank(self, beam: Beam) -> float:
-        return beam.score - self._reward * (len(beam.missing) - 0.5 * beam.under_way)
+        lacking = self._reward * (len(beam.missing) - 0.5 * beam.under_way)
+        return beam.score - lacking - _SPELLING * self._rules.goal.labels_missing(beam.missing)
 
     def _grow(self, choices: Sequence[Choices]) -> Iterator[tuple[float, Beam]]:
         """Enough lawful beams to fill the width, and beyond that the best step of each parent towards a need."""
@@ -108,7 +110,8 @@ class Search:
                 # Gumbel noise: the best noisy candidate is a sample at this temperature.
                 noise = -temperature * math.log(self._random.expovariate(1) + 1e-12) if temperature else 0.0
                 score = beam.score + chance + bias(pieces[token], bool(trails))
-                rank = score - self._reward * (len(beam.missing) - bool(trails)) + noise
+                labels = 0 if trails else self._rules.goal.labels_missing(beam.missing)
+                rank = score - self._reward * (len(beam.missing) - bool(trails)) - _SPELLING * labels + noise
                 yield Candidate(rank, noise, beam, token, score, trails)
 
     def _fill_banks(self, ranked: list[Beam]) -> list[Beam]:

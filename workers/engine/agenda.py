@@ -9,6 +9,7 @@ from keywright.shared.catalog import Card
 from keywright.shared.matcher import Phrase
 from keywright.shared.records import Document
 from keywright.workers.controls.goal import name_phrase
+from keywright.workers.grouping import find_subject
 from keywright.workers.planner import plan
 from keywright.workers.prompts import MAX_OFFERS, Brief
 
@@ -16,6 +17,7 @@ from keywright.workers.prompts import MAX_OFFERS, Brief
 class Agenda:
     def __init__(self, document: Document, card: Card, bans: Sequence[Phrase]) -> None:
         self._document, self._card, self._bans = document, card, bans
+        self._subject = find_subject(document)
         self._written: list[tuple[Brief, str]] = []
         self.briefs = deque(plan(document, card.sentence_facts))
 
@@ -62,16 +64,13 @@ class Agenda:
         return tuple(word for word in brief.keywords if not Phrase.keyword(word, brief.inflected).find(text))
 
     def _offers(self, brief: Brief) -> tuple[str, ...]:
-        """Keywords that will get a sentence of their own, unless one with facts takes them first."""
-        if not (self._card.takes_offers and brief.facts) or brief.keywords:
+        """Keywords that wait for a sentence of their own. Beside the subject they describe it; elsewhere they would
+        bend a fact, as in "the independent best seller"."""
+        if not (self._card.takes_offers and self._subject in brief.facts) or brief.keywords:
             return ()
-        planned = range(len(self._document.options.plan))
-        waiting = [
-            later
-            for later in self.briefs
-            if not (later.facts or later.fixed)
-            and (later.paragraph == brief.paragraph or later.paragraph not in planned)
-        ]
+        planned = len(self._document.options.plan)
+        loose = (later for later in self.briefs if not (later.facts or later.fixed))
+        waiting = [later for later in loose if later.paragraph == brief.paragraph or later.paragraph >= planned]
         return tuple(keyword for later in waiting[:MAX_OFFERS] for keyword in self._unused(later))[:MAX_OFFERS]
 
     def _new_names(self, brief: Brief) -> tuple[str, ...]:

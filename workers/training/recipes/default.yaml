@@ -62,3 +62,15 @@ rounds:
     steps: 200
     seed: 3
     shares: {reports: 34, descriptions: 14, keywords: 34, news: 8, encyclopedia: 3, relations: 7}
+  - &fourth
+    <<: *third
+    steps: 150
+    seed: 4
+    shares: {remedies: 40, reports: 10, descriptions: 5, keywords: 32, news: 6, relations: 7}
+  - <<: *fourth
+    steps: 180
+    learning_rate: 0.0008
+    decay_share: 0.95
+    validation_packs: 2
+    seed: 5
+    shares: {remedies: 22, reports: 18, descriptions: 12, keywords: 38, news: 5, relations: 5}
