@@ -78,6 +78,12 @@ def stop(db: Connection, job_id: str, error: Failure | None = None) -> None:
     )
 
 
+def fail(db: Connection, job: JobRow, error: Failure) -> None:
+    """Unless it has been retried since `job` was read: the fault was then an earlier round's."""
+    if (current := lock(db, job.id)) and current.round == job.round:
+        stop(db, job.id, error)
+
+
 def reopen(db: Connection, job: JobRow, **values: Any) -> None:
     """Starts the next round of a locked job that has ended."""
     db.execute(delete(documents).where(documents.c.job == job.id, documents.c.status != "succeeded"))

@@ -30,7 +30,7 @@ class Archiver:
         except Missing:
             log.error("a job's files are missing from storage", job=job.id)
             with self._ledger.begin() as db:
-                jobs.stop(db, job.id, jobs.LOST_FILES)
+                jobs.fail(db, job, jobs.LOST_FILES)
                 moved = jobs.close(db, job, manifest=None)
         with self._ledger.begin() as db:
             deleted_meanwhile = not moved and not jobs.lock(db, job.id)

@@ -54,7 +54,7 @@ class Feeder:
             bodies = {row: self._line(job.id, row) for row in rows}
         except Missing:
             with self._ledger.begin() as db:
-                jobs.stop(db, job.id, jobs.LOST_FILES)
+                jobs.fail(db, job, jobs.LOST_FILES)
             return
         with self._ledger.begin() as db:
             hints = leases.send(db, job, bodies, rows[-1] + 1, self._lease_seconds) if rows else []

@@ -108,7 +108,7 @@ class Writer:
             log.error("model unavailable", **_ids(claim, document), model=document.options.model, trace=reply.trace)
             if document.options.model != claim.job.model:  # a row's own choice fails that row alone
                 return _failed(document, failure)
-            self._transact(lambda db: jobs.stop(db, claim.job.id, failure))
+            self._transact(lambda db: jobs.fail(db, claim.job, failure))
             return None
         if reply.crash:
             report = log.warning if claim.crashes else log.info  # a first crash is mostly a neighbour's

@@ -145,7 +145,8 @@ def test_a_claim_from_before_a_retry_is_void(bench):
     bench.service.retry(job.id)
     assert [claim.lease.attempt for claim in bench.claim()] == [stale[0].lease.attempt]
     bench.commit(stale)
-    assert bench.records(job) == []
+    bench.do(jobs.fail, stale[0].job, jobs.LOST_FILES)
+    assert (bench.records(job), bench.service.get(job.id).status) == ([], "running")
 
 
 def test_a_cursor_gives_each_record_once_across_a_shard(bench):
