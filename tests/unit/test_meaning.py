@@ -62,6 +62,7 @@ def test_a_rival_swaps_like_values_or_drops_a_reworded_fact():
         ({"rent": "$4"}, "The rent was not $4.", False),
         ({"rent": "$4"}, "The rent rose by $4.", False),
         ({"rent": "$4"}, "The rent was over $4.", False),
+        ({"rent": "$4", "size": "small"}, "The rent was $4 due to its small size.", False),
         ({"rent": "over $4"}, "The rent was over $4.", True),
         ({"rent": "$4", "let": "no"}, "It is not let, and its rent is $4.", True),
         ({"rent": "$4", "let": "no"}, "It is not let, and its monthly rent isn't $4.", False),

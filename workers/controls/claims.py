@@ -18,6 +18,7 @@ _REACH = 3  # words between a negation and what it denies
 
 _WORD = regex.compile(r"\p{L}+")
 _NEGATION = regex.compile(r"(?i)\b(?:no|not|non|never|without|neither|nor|cannot|lacks?)\b|n['’]t\b")
+_CAUSE = regex.compile(r"(?i)\b(?:because|despite|(?:due|thanks|owing) to)\b")
 _HEDGE = regex.compile(
     r"(?i)\b(?:about|around|over|under|above|below|nearly|almost|approximately|roughly|only|just|than|up to|at least)"
     r" \p{Sc}?(?!(?:19|20)\d\d\b)\d"
@@ -25,7 +26,7 @@ _HEDGE = regex.compile(
 
 
 class Claims:
-    """A sentence may deny, compare or hedge only as often as its brief does, and adds few words of its own."""
+    """A sentence may deny, compare, explain or hedge only as often as its brief does, and adds few words of its own."""
 
     def __init__(self, brief: Brief, row: Sequence[Fact], subject: Fact | None, reworded: int, own_style: bool) -> None:
         """A prompt model has its `own_style` once it has learnt from example pairs how their facts are worded."""
@@ -39,6 +40,7 @@ class Claims:
         self._limits = {
             _NEGATION: reworded,
             MOVEMENT: sum(change(fact) is not None for fact in brief.facts) + reworded,
+            _CAUSE: len(stems(given) & stems("cause reason")),
             _HEDGE: 0,
         }
         for pattern in self._limits:

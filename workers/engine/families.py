@@ -28,7 +28,8 @@ def load_decoder(folder: Path, device: torch.device, dtype: torch.dtype, int8: b
     model: Any = AutoModelForCausalLM.from_pretrained(folder, dtype=dtype, use_safetensors=True)
     model.requires_grad_(False).to(device)
     heads = config.num_attention_heads
-    linear = int8_linear if int8 else Linear
+    # GPT-2 loses too much in int8: its likeliest token changes about one time in six.
+    linear = int8_linear if int8 and config.model_type == "llama" else Linear
     return Decoder(
         **arrange(model.base_model, config, linear),
         embedding=model.get_input_embeddings().weight,
