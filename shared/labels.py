@@ -26,8 +26,12 @@ def readable(label: str) -> str:
     shouted = label.isupper() and len(label) > 4
     # In "made in Italy" the capital is the word's own; in "Made In Store" it is only the header's style.
     names = label.split() if label[:1].islower() else ()
-    kept = [word for word in words if word in names or _DAY.fullmatch(word) or not (shouted or word.istitle())]
+    kept = [word for word in words if word in names or _DAY.fullmatch(word) or not (shouted or _is_titled(word))]
     return " ".join(word if word in kept else word.lower() for word in words) or label
+
+
+def _is_titled(word: str) -> bool:
+    return word.istitle() and len(word) > 1
 
 
 def truth(fact: Fact) -> bool | None:

@@ -9,13 +9,14 @@ from keywright.shared.options import Options
 from keywright.shared.rows import to_documents
 from keywright.workers.controls import meaning
 from keywright.workers.controls.claims import Claims
+from keywright.workers.controls.guards import Grounding
 from keywright.workers.controls.meaning import Meaning
 from keywright.workers.evaluation.read_back import agrees, askable, control_texts
 from keywright.workers.generator import Generator
 from keywright.workers.prompts import Brief
 
 ROW = {"firm": "Orlo", "rent": "$4", "wages": "$9", "members": "30", "new members": "7", "cause": "a worn seal"}
-ROW["rent change"] = "-2%"
+ROW |= {"rent change": "-2%", "W": "12"}
 
 
 def meaning_of(fields, row=ROW, **options):
@@ -37,12 +38,20 @@ def meaning_of(fields, row=ROW, **options):
         (["rent change"], "Rents fell by 2%.", []),
         (["rent change"], "It fell by 2%.", ["rent change"]),
         (["members", "new members"], "It has 7 members and 30 new members.", ["new members"]),
+        (["W"], "It scored 12 goals.", ["W"]),
+        (["W"], "Its W is 12.", []),
         (["cause"], "It is a worn seal.", ["cause"]),
         (["cause"], "It was caused by a worn seal.", []),
     ],
 )
 def test_a_value_is_doubted_unless_its_own_label_stands_beside_it(fields, sentence, doubted):
     assert [fact.label for fact in meaning_of(fields)[0].doubts(sentence)] == doubted
+
+
+def test_values_under_each_others_labels_are_never_put_to_the_model():
+    check, _ = meaning_of(["rent", "wages"])
+    assert check.is_crossed("Rent was $9, and wages were $4.")
+    assert not check.is_crossed("It paid $4, and $9.")
 
 
 def test_a_rival_swaps_like_values_or_drops_a_reworded_fact():
@@ -63,6 +72,8 @@ def test_a_rival_swaps_like_values_or_drops_a_reworded_fact():
         ({"rent": "$4"}, "The rent rose by $4.", False),
         ({"rent": "$4"}, "The rent was over $4.", False),
         ({"rent": "$4", "size": "small"}, "The rent was $4 due to its small size.", False),
+        ({"min rent": "$4"}, "The maximum rent was $4.", False),
+        ({"min rent": "$4"}, "The minimum rent was $4.", True),
         ({"rent": "over $4"}, "The rent was over $4.", True),
         ({"rent": "$4", "let": "no"}, "It is not let, and its rent is $4.", True),
         ({"rent": "$4", "let": "no"}, "It is not let, and its monthly rent isn't $4.", False),
@@ -80,6 +91,22 @@ def test_an_offered_keyword_lends_its_denial_to_nothing_else():
     claims = Claims(replace(brief, offers=("no pets",)), brief.facts, None, 0, own_style=False)
     texts = ["The rent is $4, with no", "The rent is $4, with no pets.", "The rent is not $4.", "It has no rent of $4."]
     assert [claims.allows(text, whole=True) for text in texts] == [True, True, False, False]
+
+
+def test_a_keyword_comes_once_but_its_words_are_not_used_up_before_it():
+    claims = Claims(Brief(keywords=("league", "final figures"), report=True), (), None, 0, own_style=False)
+    assert not claims.allows("The league is the league.", whole=True)
+    assert claims.allows("The league figures are final figures.", whole=True)
+
+
+@pytest.mark.parametrize(
+    ("label", "value", "bare_allowed"),
+    [("change", "+12%", False), ("balance", "-12%", False), ("result", "(12%)", False), ("change", "-12%", True)],
+)
+def test_a_figure_is_not_spent_in_a_form_that_does_not_state_its_fact(label, value, bare_allowed):
+    grounding = Grounding(meaning_of([label], {label: value})[1], "", "")
+    assert grounding.allows(f"It was {value}", whole=True)
+    assert grounding.allows("It was 12%", whole=True) == bare_allowed
 
 
 @pytest.fixture(scope="module")

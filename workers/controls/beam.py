@@ -75,7 +75,7 @@ class Rules:
         return beam if self._can_be_completed(beam, parent) else None
 
     def _finished(self, beam: Beam) -> Beam | None:
-        if not self.guards.accept(beam.text):
+        if not self.guards.accept(beam.text) or self.meaning.is_crossed(beam.text):
             return None
         return replace(beam, finished=True, score=beam.score + self.diction.doubt * len(self.meaning.doubts(beam.text)))
 

@@ -1,12 +1,11 @@
 """Words that would make a report say more than its row does."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 import regex
 
 from keywright.shared.labels import change, readable, truth
-from keywright.shared.matcher import alternatives
+from keywright.shared.matcher import Phrase, alternatives
 from keywright.shared.records import Fact
 from keywright.shared.sentences import ends_sentence
 from keywright.workers.prompts import Brief
@@ -19,6 +18,8 @@ _REACH = 3  # words between a negation and what it denies
 _WORD = regex.compile(r"\p{L}+")
 _NEGATION = regex.compile(r"(?i)\b(?:no|not|non|never|without|neither|nor|cannot|lacks?)\b|n['’]t\b")
 _CAUSE = regex.compile(r"(?i)\b(?:because|despite|(?:due|thanks|owing) to)\b")
+_LEAST = regex.compile(r"(?i)\b(?:min(?:imum)?|lowest)\b")
+_MOST = regex.compile(r"(?i)\b(?:max(?:imum)?|highest)\b")
 _HEDGE = regex.compile(
     r"(?i)\b(?:about|around|over|under|above|below|nearly|almost|approximately|roughly|only|just|than|up to|at least)"
     r" \p{Sc}?(?!(?:19|20)\d\d\b)\d"
@@ -35,13 +36,14 @@ class Claims:
         denied = (readable(fact.label) for fact in brief.facts if truth(fact) is False)
         self._denied = {_root(word) for label in denied for word in _WORD.findall(label)}
         # Without facts to state, a sentence would fall back on "The league is the league."
-        self._keywords = Counter(filter(None, map(stem, _WORD.findall("" if brief.facts else given))))
+        self._keywords = [] if brief.facts else [Phrase.keyword(word) for word in brief.keywords if stems(word)]
+        self._given = given
         self._offers = [side.casefold() for offer in brief.offers for side in alternatives(offer)]
         self._limits = {
             _NEGATION: reworded,
             MOVEMENT: sum(change(fact) is not None for fact in brief.facts) + reworded,
             _CAUSE: len(stems(given) & stems("cause reason")),
-            _HEDGE: 0,
+            **dict.fromkeys((_HEDGE, _LEAST, _MOST), 0),
         }
         for pattern in self._limits:
             self._limits[pattern] += len(pattern.findall(given))
@@ -59,10 +61,9 @@ class Claims:
                 text = text.removesuffix(last[0])
         if any(self._count(pattern, text) > limit for pattern, limit in self._limits.items()):
             return False
-        used = Counter(filter(None, map(stem, _WORD.findall(text))))
-        if any(used[root] > count for root, count in self._keywords.items()):
+        if any(len(keyword.find(text)) > max(1, len(keyword.find(self._given))) for keyword in self._keywords):
             return False
-        own = sum(count for root, count in used.items() if root not in self._grounded)
+        own = sum(root not in self._grounded for root in filter(None, map(stem, _WORD.findall(text))))
         return self._own_words is None or own <= self._own_words
 
     def _count(self, pattern: regex.Pattern[str], text: str) -> int:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import regex
 
 from keywright.shared.facts import FactFinder
-from keywright.shared.labels import readable
+from keywright.shared.labels import change, readable
 from keywright.shared.matcher import Phrase
 from keywright.shared.numerals import NUMBER_WORDS, KnownNumbers
 from keywright.shared.records import Document, Fact
@@ -15,7 +15,8 @@ from keywright.workers.controls.claims import Claims
 from keywright.workers.grouping import name_of
 from keywright.workers.prompts import Brief
 
-_WORD = regex.compile(r"\p{Sc}?\w+(?:[.,]\d+)*%?|[\p{Sc}%°]")
+# A figure keeps its sign or bracket: without it, it would be used up and its fact still missing.
+_WORD = regex.compile(r"(?:(?<!\w)[-−+(](?=\p{Sc}?\d))?\p{Sc}?\w+(?:[.,]\d+)*%?|[\p{Sc}%°]")
 _INNER_STOP = regex.compile(r"\b\p{Lu}\.(?=.)")
 _FIGURE = regex.compile(r"[\p{N}\p{Sc}%°]")
 _QUANTITIES = NUMBER_WORDS | {"half", "twice", "double", "doubled", "triple", "tripled", "third", "quarter"}
@@ -50,7 +51,8 @@ class Grounding:
     def __init__(self, brief: Brief, subject: str, written: str) -> None:
         labels = [f"{readable(fact.label)} {fact.about or ''}" for fact in brief.facts]
         values = [fact.value for fact in brief.facts]
-        sources = [*values, *labels, *brief.keywords, *brief.offers, *([] if subject in values else [subject])]
+        falls = [move[1] for fact in brief.facts if (move := change(fact)) and move[0]]
+        sources = [*values, *falls, *labels, *brief.keywords, *brief.offers, *([] if subject in values else [subject])]
         self.numbers = KnownNumbers(sources)
         self._given = Counter(word for source in sources for word in _WORD.findall(source))
         self._given |= Counter({word for word in _WORD.findall(written) if not _is_quantity(word)})

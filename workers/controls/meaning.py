@@ -7,7 +7,8 @@ from itertools import combinations
 import regex
 
 from keywright.shared.facts import FactFinder, locate
-from keywright.shared.labels import change, truth, without_change_words
+from keywright.shared.labels import change, readable, truth, without_change_words
+from keywright.shared.matcher import Phrase
 from keywright.shared.records import Fact
 from keywright.workers.engine.choices import Choices
 from keywright.workers.engine.lane import Lane, Path
@@ -27,15 +28,14 @@ class Meaning:
 
     def doubts(self, sentence: str) -> list[Fact]:
         """The facts that the wording does not tie to their labels. A list's first item stands for it."""
-        places: dict[tuple[str, str | None], tuple[int, int, Fact]] = {}
-        for fact, place in zip(self._exact, locate(self._statements, sentence), strict=True):
-            if place:
-                start, end, first = places.get((fact.label, fact.about), (*place, fact))
-                places[fact.label, fact.about] = min(start, place[0]), max(end, place[1]), first
-        ordered = sorted(places.values(), key=lambda place: place[0])
-        loose = [fact for fact, near in _surroundings(sentence, ordered) if not self._is_named(fact, near)]
         reworded = [fact for fact in self._brief.facts if fact not in self._exact]
-        return loose + [fact for fact in reworded if not _is_echoed(fact, sentence)]
+        return [*self._loose(sentence), *(fact for fact in reworded if not _is_echoed(fact, sentence))]
+
+    def is_crossed(self, sentence: str) -> bool:
+        """Whether a value stands by the label of another that lacks it. No score can excuse that."""
+        loose = self._loose(sentence)
+        labels = set(map(label_stems, loose))
+        return any(label - label_stems(fact) and label <= stems(loose[fact]) for fact in loose for label in labels)
 
     def rival(self, doubted: Fact) -> Brief:
         """A brief that means something else: without a reworded fact, or with the value under another label."""
@@ -53,6 +53,16 @@ class Meaning:
         relabelled = (fact.model_copy(update={"label": labels.get(fact.label, fact.label)}) for fact in facts)
         return replace(self._brief, facts=tuple(relabelled))
 
+    def _loose(self, sentence: str) -> dict[Fact, str]:
+        """Each fact that lacks its label, with the words around it."""
+        places: dict[tuple[str, str | None], tuple[int, int, Fact]] = {}
+        for fact, place in zip(self._exact, locate(self._statements, sentence), strict=True):
+            if place:
+                start, end, first = places.get((fact.label, fact.about), (*place, fact))
+                places[fact.label, fact.about] = min(start, place[0]), max(end, place[1]), first
+        ordered = sorted(places.values(), key=lambda place: place[0])
+        return {fact: near for fact, near in _surroundings(sentence, ordered) if not self._is_named(fact, near)}
+
     def _is_named(self, fact: Fact, words: str) -> bool:
         """Whether the words around a value are its label, and not a longer one of the row."""
         own, near = label_stems(fact), stems(words)
@@ -63,10 +73,12 @@ class Meaning:
         others, beside = (set(map(label_stems, facts)) - {own} for facts in (self._row, self._brief.facts))
         if fact == self._subject and not any(own & other for other in beside):
             return True
+        if not own:  # a label such as "GP" cannot be put in other words
+            return bool(Phrase.keyword(readable(fact.label)).find(words)) or not any(map(str.isalpha, fact.label))
         unspoken = (own & UNSPOKEN).difference(*others)
         if unspoken & CLASSES:
             return True
-        return own - unspoken <= near and not any(own < other <= near for other in others - beside if own)
+        return own - unspoken <= near and not any(own < other <= near for other in others - beside)
 
 
 def _surroundings(sentence: str, values: list[tuple[int, int, Fact]]) -> Iterator[tuple[Fact, str]]:
@@ -105,4 +117,6 @@ class Trial:
         chances = [chance for row in choices for chance in row.wanted.values()]
         size = len(self._tokens)
         own, *rivals = (sum(chances[start : start + size]) for start in range(0, len(chances), size))
-        return [fact for fact, rival in zip(self._doubts, rivals, strict=True) if own - rival < _CLEARLY_BETTER]
+        # The model cannot vouch for its own guess at a label without a word in it.
+        margins = zip(self._doubts, (own - rival for rival in rivals), strict=True)
+        return [fact for fact, margin in margins if margin < _CLEARLY_BETTER or not label_stems(fact)]
