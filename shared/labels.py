@@ -8,6 +8,7 @@ from keywright.shared.records import Fact
 
 _WORD_BREAK = regex.compile(
     r"_+|(?<=\p{Ll}{2}|\b\p{Ll}(?=\p{Lu}\p{Ll}+\p{Lu}))(?=\p{Lu})|(?<=\p{Lu}{2})(?=\p{Lu}\p{Ll}{2})"
+    r"|(?<=\p{Ll}\p{Lu}\p{Ll}|\p{L}\d+\p{Ll}?)(?=\p{Lu}\p{Ll})|(?<=\p{Ll}{4})(?=\d)"
 )
 _DAY = regex.compile(r"(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)days?")
 _TRUTH = {"yes": True, "y": True, "true": True, "no": False, "n": False, "false": False}

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from keywright.shared.facts import FactFinder
+from keywright.shared.labels import readable
 from keywright.shared.options import Options
 from keywright.shared.rows import to_documents
 from keywright.workers.controls import meaning
@@ -52,6 +53,19 @@ def test_values_under_each_others_labels_are_never_put_to_the_model():
     check, _ = meaning_of(["rent", "wages"])
     assert check.is_crossed("Rent was $9, and wages were $4.")
     assert not check.is_crossed("It paid $4, and $9.")
+
+
+@pytest.mark.parametrize(
+    ("header", "words"),
+    [
+        ("openToNewMembers", "open to new members"),
+        ("return1yPct", "return 1y pct"),
+        ("co2Level", "co2 level"),
+        ("W", "W"),
+    ],
+)
+def test_a_header_is_divided_into_its_words(header, words):
+    assert readable(header) == words
 
 
 def test_a_rival_swaps_like_values_or_drops_a_reworded_fact():
