@@ -2,14 +2,14 @@
 
 import math
 from collections.abc import Sequence
-from itertools import groupby, pairwise
+from itertools import groupby, pairwise, takewhile
 from typing import TypeVar
 
 import regex
 
 from keywright.shared.labels import readable, truth
 from keywright.shared.records import Document, Fact
-from keywright.workers.words import label_stems
+from keywright.workers.words import PERIODS, UNSPOKEN, label_stems
 
 Item = TypeVar("Item")
 Unit = tuple[Fact, ...]  # facts that stay in one sentence: a single value, or some items of a list
@@ -54,6 +54,10 @@ def in_telling_order(facts: Sequence[Fact], subject: Fact | None) -> list[Unit]:
     units.sort(key=lambda unit: subject not in unit)
     if any(fact.about for fact in facts):
         return units
+    # A subject and a period lead up to a figure. A name there would give "reported Q2 as the chief executive of".
+    if len(units) > 2 and subject in units[0] and PERIODS & label_stems(units[1][0]):
+        names = list(takewhile(lambda unit: kind(unit[0]) == "name" and not UNSPOKEN & label_stems(unit[0]), units[2:]))
+        units = [*units[:2], *units[2 + len(names) :], *names]
     words = [label_stems(unit[0]) for unit in units]
     heads = [
         next((head for head in range(1, at) if words[head] and words[head] < words[at]), at) for at in range(len(units))

@@ -44,7 +44,8 @@ def label_stems(fact: Fact) -> frozenset[str]:
 LINKING = stems(_LINKING_WORDS)  # they tie a value to its label and claim nothing themselves
 # Words of labels that prose leaves out, as in "a flat in Leeds", unless two labels have them.
 CLASSES = stems("type kind category instance")
-UNSPOKEN = CLASSES | stems("date day month quarter year period city town country location material")
+PERIODS = stems("month quarter year period")
+UNSPOKEN = CLASSES | PERIODS | stems("date day city town country location material")
 MOVEMENT = regex.compile(
     r"(?i)\b(?:r[io]sen?|rising|gr[eo]wn?|increased|climbed|jumped|improved|higher|up (?!to)"
     r"|fell|fallen|dropped|declined|decreased|slipped|shrank|reduced|lower|down|beat|won|defeated|exceeded)\b"

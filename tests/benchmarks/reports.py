@@ -90,7 +90,7 @@ def polarity(keep: Path, trials: int = 500, model: str = "default"):
             before = re.split(r"[,.;] |\b(?:and|but|while|with)\b", record.text[: span.start])[-1]
             clause = before + re.split(r"[,.;](?: |$)|\b(?:and|but|while|with)\b", record.text[span.start :])[0]
             if span.name in LABELS["answers"]:
-                wrong["polarity"] += bool(NEGATION.search(clause)) != (value[0] in "nNf")
+                wrong["polarity"] += bool(NEGATION.search(clause.lower())) != (value[0] in "nNf")
             elif span.name in LABELS["changes"]:
                 signed, said = "-" in record.text[span.start : span.end], before.replace(readable(span.name), "")
                 wrong["direction"] += (signed or bool(FALL.search(said))) != (value[0] == "-")

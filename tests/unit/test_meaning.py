@@ -10,6 +10,7 @@ from keywright.shared.options import Options
 from keywright.shared.rows import to_documents
 from keywright.workers.controls import meaning
 from keywright.workers.controls.claims import Claims
+from keywright.workers.controls.diction import Diction
 from keywright.workers.controls.guards import Grounding
 from keywright.workers.controls.meaning import Meaning
 from keywright.workers.evaluation.read_back import agrees, askable, control_texts
@@ -66,6 +67,14 @@ def test_values_under_each_others_labels_are_never_put_to_the_model():
 )
 def test_a_header_is_divided_into_its_words(header, words):
     assert readable(header) == words
+
+
+def test_the_search_shuns_a_label_as_the_subjects_kind_or_as_the_subject_of_a_second_verb():
+    data = {"cast member": "Ana Li", "member of": "Guild", "price": "$4"}
+    diction = Diction(meaning_of(data, data)[1])
+    assert diction.after("It is a", False)(" cast", False) < 0 < diction.after("It is a", False)(" member", False)
+    assert diction.after("Its price is $4 and", False)(" was", False) < 0
+    assert diction.after("It has a price of $4 and", False)(" was", False) == 0
 
 
 def test_a_rival_swaps_like_values_or_drops_a_reworded_fact():

@@ -36,6 +36,12 @@ def test_related_facts_share_a_sentence_and_a_name_comes_after_a_stranger():
     assert labels(plan(document(data.items()))) == [["club", "town", "wins"], ["fee", "coach"], ["min age", "max age"]]
 
 
+def test_a_period_is_followed_by_a_figure_and_a_qualifier_by_what_it_qualifies():
+    data = {"club": "Oakham", "month": "May", "coach": "Ana Li", "fees": "$4", "wins": "3", "fees change": "2%"}
+    told = [label for sentence in labels(plan(document(data.items()))) for label in sentence]
+    assert told == ["club", "month", "fees", "fees change", "wins", "coach"]
+
+
 def test_a_keyword_joins_the_facts_that_it_is_about_and_loses_banned_alternatives():
     briefs = plan(document([("name", "Lamp"), ("price", "4")], ["low price", "cheap|gift"], ["cheap"]))
     assert [brief.keywords for brief in briefs] == [("low price",), ("gift",)]

@@ -18,8 +18,8 @@ _REACH = 3  # words between a negation and what it denies
 _WORD = regex.compile(r"\p{L}+")
 _NEGATION = regex.compile(r"(?i)\b(?:no|not|non|never|without|neither|nor|cannot|lacks?)\b|n['’]t\b")
 _CAUSE = regex.compile(r"(?i)\b(?:because|despite|(?:due|thanks|owing) to)\b")
-_LEAST = regex.compile(r"(?i)\b(?:min(?:imum)?|lowest)\b")
-_MOST = regex.compile(r"(?i)\b(?:max(?:imum)?|highest)\b")
+_LEAST = regex.compile(r"(?i)\b(?:min(?:imum)?|lowest|record low)\b")
+_MOST = regex.compile(r"(?i)\b(?:max(?:imum)?|highest|record high)\b")
 _HEDGE = regex.compile(
     r"(?i)\b(?:about|around|over|under|above|below|nearly|almost|approximately|roughly|only|just|than|up to|at least)"
     r" \p{Sc}?(?!(?:19|20)\d\d\b)\d"

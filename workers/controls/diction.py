@@ -5,9 +5,9 @@ from collections.abc import Callable
 
 import regex
 
-from keywright.shared.labels import readable
+from keywright.shared.labels import readable, truth
 from keywright.workers.prompts import Brief
-from keywright.workers.words import UNSPOKEN, stem, stems
+from keywright.workers.words import STOPWORDS, UNSPOKEN, stem, stems
 
 # All in nats.
 _LABEL = 1.0  # for a word of a label, as it stands there: a value beside its label is rarely said of the wrong thing
@@ -34,6 +34,8 @@ class Diction:
         self._label_words = {word: _LABEL for label in labels for word in label.lower().split()}
         self._label_words |= {label: _SPOKEN for label in labels if stem(label) in UNSPOKEN}
         self._as_subjects = tuple(f"{article} {label} " for label in labels for article in ("the", "its"))
+        things = (readable(fact.label).lower().split() for fact in brief.facts if truth(fact) is None)
+        self._roles = {words[0] for words in things if words[-1] not in STOPWORDS}
         self._offers = stems(" ".join(brief.offers))
         self._harmless = harmless
         self._report = brief.report
@@ -50,6 +52,7 @@ class Diction:
         long = _LONG if self.length and not short else 0.0
         last = words[-1] if words else ""
         about_label = last == "and" and text.lower().startswith(self._as_subjects)
+        equates = last in ("a", "an") and words[-2:-1] in (["is"], ["was"])
 
         def bias(piece: str, needed: bool) -> float:
             if last in ("a", "an", "An", "1") and _DISAGREES.match(last + piece):
@@ -59,6 +62,8 @@ class Diction:
                 return _DISAGREEMENT
             if needed or self._own_style:
                 return 0.0
+            if equates and piece[1:] in self._roles:  # "The film is a cast member of Ana Li."
+                return _DISAGREEMENT
             if piece.endswith((".", "!", "?")):
                 return _STUB * (len(words) < 3) + _SHORT * short
             root = stem(piece[1:]) if piece.startswith(" ") else None
