@@ -53,6 +53,7 @@ def test_a_value_is_doubted_unless_its_own_label_stands_beside_it(fields, senten
 def test_values_under_each_others_labels_are_never_put_to_the_model():
     check, _ = meaning_of(["rent", "wages"])
     assert check.is_crossed("Rent was $9, and wages were $4.")
+    assert check.is_crossed("It paid $4, and the rent came to $9 in wages.")
     assert not check.is_crossed("It paid $4, and $9.")
 
 

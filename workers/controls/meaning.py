@@ -33,9 +33,9 @@ class Meaning:
 
     def is_crossed(self, sentence: str) -> bool:
         """Whether a value stands by the label of another that lacks it. No score can excuse that."""
-        loose = self._loose(sentence)
-        labels = set(map(label_stems, loose))
-        return any(label - label_stems(fact) and label <= stems(loose[fact]) for fact in loose for label in labels)
+        labels = set(map(label_stems, self._loose(sentence)))
+        stretches = self._stretches(sentence) if labels else ()
+        return any(label - label_stems(fact) and label <= stems(near) for fact, near in stretches for label in labels)
 
     def rival(self, doubted: Fact) -> Brief:
         """A brief that means something else: without a reworded fact, or with the value under another label."""
@@ -53,15 +53,17 @@ class Meaning:
         relabelled = (fact.model_copy(update={"label": labels.get(fact.label, fact.label)}) for fact in facts)
         return replace(self._brief, facts=tuple(relabelled))
 
-    def _loose(self, sentence: str) -> dict[Fact, str]:
-        """Each fact that lacks its label, with the words around it."""
+    def _loose(self, sentence: str) -> list[Fact]:
+        return [fact for fact, near in self._stretches(sentence) if not self._is_named(fact, near)]
+
+    def _stretches(self, sentence: str) -> Iterator[tuple[Fact, str]]:
         places: dict[tuple[str, str | None], tuple[int, int, Fact]] = {}
         for fact, place in zip(self._exact, locate(self._statements, sentence), strict=True):
             if place:
                 start, end, first = places.get((fact.label, fact.about), (*place, fact))
                 places[fact.label, fact.about] = min(start, place[0]), max(end, place[1]), first
         ordered = sorted(places.values(), key=lambda place: place[0])
-        return {fact: near for fact, near in _surroundings(sentence, ordered) if not self._is_named(fact, near)}
+        return _surroundings(sentence, ordered)
 
     def _is_named(self, fact: Fact, words: str) -> bool:
         """Whether the words around a value are its label, and not a longer one of the row."""
