@@ -78,6 +78,11 @@ def test_the_search_shuns_a_label_as_the_subjects_kind_or_as_the_subject_of_a_se
     assert diction.after("It has a price of $4 and", False)(" was", False) == 0
 
 
+def test_an_opening_article_leaves_a_name_its_own():
+    grounding = Grounding(meaning_of(["book"], {"book": "The Salt Road"})[1], "", "")
+    assert grounding.allows("The book is The Salt Road.", whole=True)
+
+
 def test_a_rival_swaps_like_values_or_drops_a_reworded_fact():
     check, brief = meaning_of(["rent", "wages", "cause"], paraphrase=("cause",))
     rent, _, cause = brief.facts

@@ -14,6 +14,7 @@ from keywright.shared.sentences import ends_sentence, sentence_key, split_senten
 from keywright.workers.controls.claims import Claims
 from keywright.workers.grouping import name_of
 from keywright.workers.prompts import Brief
+from keywright.workers.words import STOPWORDS
 
 # A figure keeps its sign or bracket: without it, it would be used up and its fact still missing.
 _WORD = regex.compile(r"(?:(?<!\w)[-−+(](?=\p{Sc}?\d))?\p{Sc}?\w+(?:[.,]\d+)*%?|[\p{Sc}%°]")
@@ -62,6 +63,8 @@ class Grounding:
         left = self._given.copy()
         for index, match in enumerate(_WORD.finditer(text)):
             word = match[0]
+            if not index and word.istitle() and word.lower() in STOPWORDS:
+                continue  # an opening "The" must not use up that of "The Salt Road"
             if _is_quantity(word) or not word.islower():
                 if left[word] > 0:
                     left[word] -= 1
