@@ -36,8 +36,8 @@ class Claims:
         denied = (readable(fact.label) for fact in brief.facts if truth(fact) is False)
         self._denied = {_root(word) for label in denied for word in _WORD.findall(label)}
         # Without facts to state, a sentence would fall back on "The league is the league."
-        self._keywords = [] if brief.facts else [Phrase.keyword(word) for word in brief.keywords if stems(word)]
-        self._given = given
+        keywords = [] if brief.facts else [Phrase.keyword(word) for word in brief.keywords if stems(word)]
+        self._keywords = [(keyword, max(1, len(keyword.find(given)))) for keyword in keywords]
         self._offers = [side.casefold() for offer in brief.offers for side in alternatives(offer)]
         self._limits = {
             _NEGATION: reworded,
@@ -61,7 +61,7 @@ class Claims:
                 text = text.removesuffix(last[0])
         if any(self._count(pattern, text) > limit for pattern, limit in self._limits.items()):
             return False
-        if any(len(keyword.find(text)) > max(1, len(keyword.find(self._given))) for keyword in self._keywords):
+        if any(len(keyword.find(text)) > limit for keyword, limit in self._keywords):
             return False
         own = sum(root not in self._grounded for root in filter(None, map(stem, _WORD.findall(text))))
         return self._own_words is None or own <= self._own_words

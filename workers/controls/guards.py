@@ -87,7 +87,7 @@ class Guards:
         self._bans = bans
         self._grounding = Grounding(brief, name_of(subject), written) if brief.report else None
         reworded = len(brief.facts) - len(finder.required(brief.facts))
-        self._claims = Claims(brief, document.facts, subject, reworded, own_style)
+        self._claims = Claims(brief, document.facts, subject, reworded, own_style) if brief.report else None
         self._statements = [finder.statement(fact) for fact in finder.required(document.facts)]
         self._said = {sentence_key(sentence) for sentence in split_sentences(written)}
         names = {name for fact in document.facts for name in (fact.value, fact.about) if name}
@@ -101,7 +101,7 @@ class Guards:
         """For an unfinished sentence, whose last word may still grow unless it is `whole` or banned."""
         if (whole and text.endswith((" ", "\ufffd"))) or any(ban.find(text) for ban in self._bans):
             return False
-        return not self._grounding or (self._grounding.allows(text, whole) and self._claims.allows(text, whole))
+        return all(guard.allows(text, whole) for guard in (self._grounding, self._claims) if guard)
 
     def accept(self, sentence: str) -> bool:
         return (
