@@ -1,4 +1,4 @@
-"""The prompt models that are installed on this machine. `registry.py` adds the trained ones."""
+"""The prompt models and discriminators that are installed on this machine. `registry.py` adds the trained ones."""
 
 from collections.abc import Iterator
 from importlib.util import find_spec
@@ -13,14 +13,28 @@ from keywright.shared.records import Frozen
 CARD_FILE = "card.json"
 WEIGHTS_FILE = "adapter.safetensors"
 
+Kind = Literal["prompt", "discriminator"]
+
+
+class Steering(Frozen):
+    """What a discriminator predicts."""
+
+    task: Literal["label", "topic", "couplet"]
+    labels: tuple[str, ...] = ()
+    weight: float  # unless the user gives one
+    shared_embedding: str | None = None  # a file beside the shipped weights; None if its own weights hold one
+
 
 class Card(Frozen):
-    # 2 adds the optional fields, and its weights may be a clone or hold a transformation; 3 adds `takes_offers`.
-    format: Literal[1, 2, 3] = 3
+    # 2 adds the optional fields, and its weights may be a clone or hold a transformation; 3 adds `takes_offers`;
+    # 4 adds `tokenizer` and `steering`.
+    format: Literal[1, 2, 3, 4] = 4
     name: str
     version: int
     base: str  # a hub name or a folder
     base_fingerprint: str
+    tokenizer: str | None = None  # its fingerprint
+    steering: Steering | None = None  # set for a discriminator, and for no prompt model
     parent: str | None = None  # the prompt model that it was fine-tuned from
     data_digest: str | None = None
     sentence_facts: int | None = None  # the most that a sentence usually has, where it was trained on example pairs
@@ -32,8 +46,12 @@ class Card(Frozen):
     def ref(self) -> str:
         return f"{self.name}@{self.version}"
 
+    @property
+    def kind(self) -> Kind:
+        return "discriminator" if self.steering else "prompt"
 
-class PromptModel(Frozen):
+
+class ModelFiles(Frozen):
     card: Card
     folder: Path
 
@@ -41,22 +59,22 @@ class PromptModel(Frozen):
         return hash((self.card.ref, self.folder))
 
     @classmethod
-    def open(cls, folder: Path) -> "PromptModel":
+    def open(cls, folder: Path) -> "ModelFiles":
         return cls(card=Card.model_validate_json((folder / CARD_FILE).read_bytes()), folder=folder)
 
 
-def list_models(models_dir: Path | None = None) -> Iterator[PromptModel]:
-    """The shipped prompt models, and those in the subfolders of `models_dir`."""
-    for root in filter(None, (models_dir, _shipped_folder())):
+def list_models(models_dir: Path | None = None) -> Iterator[ModelFiles]:
+    """The shipped models, and those in the subfolders of `models_dir`."""
+    for root in filter(None, (models_dir, shipped_folder())):
         for card in sorted(root.glob(f"*/{CARD_FILE}")):
-            yield PromptModel.open(card.parent)
+            yield ModelFiles.open(card.parent)
 
 
-def is_shipped(model: PromptModel) -> bool:
-    return model.folder.parent == _shipped_folder()
+def is_shipped(model: ModelFiles) -> bool:
+    return model.folder.parent == shipped_folder()
 
 
-def find_model(ref: str, models_dir: Path | None = None) -> PromptModel:
+def find_model(ref: str, models_dir: Path | None = None) -> ModelFiles:
     """`NAME@VERSION`, or the highest version of `NAME`."""
     models = list(list_models(models_dir))
     named = [model for model in models if ref in (model.card.name, model.card.ref)]
@@ -66,7 +84,7 @@ def find_model(ref: str, models_dir: Path | None = None) -> PromptModel:
     return max(named, key=lambda model: model.card.version)
 
 
-def _shipped_folder() -> Path:
+def shipped_folder() -> Path:
     workers = find_spec("keywright.workers")
     assert workers and workers.origin
     return Path(workers.origin).parent / "weights"

@@ -3,7 +3,7 @@
 from functools import cached_property
 from pathlib import Path
 
-from keywright.shared.catalog import PromptModel, find_model
+from keywright.shared.catalog import ModelFiles, find_model
 from keywright.shared.registry import Registry
 from keywright.shared.settings import Settings
 
@@ -16,6 +16,6 @@ class NodeModels:
     def registry(self) -> Registry:
         return Registry(Settings(storage_url=self._location, models_dir=self._models_dir))
 
-    def open(self, ref: str, stored: bool) -> PromptModel:
+    def open(self, ref: str, stored: bool) -> ModelFiles:
         """Only a `stored` version needs the storage."""
         return self.registry.open_stored(ref) if stored else find_model(ref, self._models_dir)

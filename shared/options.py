@@ -4,6 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
 
+from keywright.shared.attributes import Attributes
 from keywright.shared.plan import MAX_PARAGRAPHS, MAX_SENTENCES, Paragraph, checked
 
 MAX_BEAMS = 16
@@ -29,6 +30,7 @@ class Options(BaseModel):
     sentences: int | None = Field(None, ge=1, le=MAX_SENTENCES, description="Sentences in each document.")
     sentence_length: int | None = Field(None, ge=3, le=60, description="Words wanted in each sentence.")
     max_tokens: int | None = Field(None, ge=1, le=20_000, description="A hard cap on each document's tokens.")
+    attributes: Attributes = Field({}, description="Discriminators by name, such as {topic: [orbit], formal: true}.")
     beams: int = Field(4, ge=1, le=MAX_BEAMS, description="Width of the search; 1 is greedy.")
     temperature: float = Field(0.0, ge=0, le=2, description="Above 0, wording is sampled.")
     top_p: float = Field(1.0, gt=0, le=1, description="The share of probability that sampling draws from.")

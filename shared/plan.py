@@ -6,6 +6,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints, model_validator
 
+from keywright.shared.attributes import Attributes
 from keywright.shared.cells import BadRow, cell_phrases, name_key, shown, split_phrases
 
 MAX_PARAGRAPHS = 100
@@ -32,6 +33,7 @@ class Part(BaseModel):
     fields: Annotated[tuple[Line, ...], BeforeValidator(_as_list)] = ()
     keywords: Annotated[tuple[str, ...], BeforeValidator(_as_keywords)] = ()
     sentence_length: int | None = Field(None, ge=3, le=60)
+    attributes: Attributes = Field({})
 
 
 class Paragraph(Part):

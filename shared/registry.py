@@ -17,7 +17,7 @@ from pathlib import Path
 from typing import Literal
 from urllib.parse import quote, unquote
 
-from keywright.shared.catalog import WEIGHTS_FILE, Card, PromptModel, is_shipped, list_models
+from keywright.shared.catalog import WEIGHTS_FILE, Card, ModelFiles, is_shipped, list_models
 from keywright.shared.cells import shown
 from keywright.shared.errors import Refused
 from keywright.shared.records import Frozen
@@ -105,7 +105,7 @@ class Registry:
         self._storage.put(_live_key(card.name), json.dumps({"model": card.ref}).encode())
         return version
 
-    def store_weights(self, model: PromptModel) -> str:
+    def store_weights(self, model: ModelFiles) -> str:
         data = (model.folder / WEIGHTS_FILE).read_bytes()
         digest = hashlib.sha256(data).hexdigest()
         self._storage.put(_weights_key(digest), data)
@@ -124,7 +124,7 @@ class Registry:
             if self._storage.create(*_entry(version)):
                 return version
 
-    def open(self, version: Version) -> PromptModel:
+    def open(self, version: Version) -> ModelFiles:
         """With its weights on this machine."""
         if not version.weights:
             return next(model for model in list_models(self._models_dir) if model.card.ref == version.card.ref)
@@ -135,9 +135,9 @@ class Registry:
             if hashlib.sha256(data).hexdigest() != version.weights:
                 raise Refused(f"The weights of {version.card.ref} are damaged. Restore {self._storage.url(key)}.")
             here.put(key, data)
-        return PromptModel(card=version.card, folder=path.parent)
+        return ModelFiles(card=version.card, folder=path.parent)
 
-    def open_stored(self, ref: str) -> PromptModel:
+    def open_stored(self, ref: str) -> ModelFiles:
         """For a version that another process has found in storage."""
         return self.open(self._stored(ref))
 

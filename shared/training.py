@@ -4,14 +4,15 @@ from typing import Literal
 
 from keywright.shared.records import Document, Frozen
 
-Stage = Literal["prompt model", "transformation", "fine-tuning"]
+Stage = Literal["prompt model", "transformation", "fine-tuning", "discriminator"]
 
 
 class Sample(Frozen):
-    """Plain text, or a row with the texts that were written from it."""
+    """Plain text, a row with the texts that were written from it, or a text with its label."""
 
     texts: tuple[str, ...]
     document: Document | None = None
+    label: str | None = None
 
 
 class DataReport(Frozen):
@@ -27,7 +28,8 @@ class Validation(Frozen):
     step: int
     seconds: float  # of training so far
     loss: float  # per token of the held-out sentences, steered by their prompts
-    coverage: float  # the share of their facts and keywords that the model writes with no constraint
+    coverage: float | None = None  # the share of their facts and keywords that a prompt model writes unconstrained
+    accuracy: float | None = None  # a discriminator's, on whole texts
 
 
 class Progress(Frozen):

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import Protocol
 
 from keywright.shared.actor_messages import ActorStatus, Reply, Request, Response
-from keywright.shared.catalog import PromptModel
+from keywright.shared.catalog import ModelFiles
 from keywright.shared.errors import Refused
 from keywright.shared.logging import describe_crash
 from keywright.shared.outage import Unavailable
@@ -27,7 +27,7 @@ class Decoding(Protocol):
     @property
     def tokens_written(self) -> int: ...
 
-    def add(self, key: Hashable, document: Document, model: PromptModel) -> None: ...
+    def add(self, key: Hashable, document: Document, model: ModelFiles) -> None: ...
 
     def step(self) -> list[tuple[Hashable, Record]]: ...
 
@@ -58,7 +58,7 @@ class Host:
         self,
         name: str,
         load: Callable[[str], Decoding],
-        find_model: Callable[[str, bool], PromptModel],
+        find_model: Callable[[str, bool], ModelFiles],
         batch_size: int,
     ) -> None:
         self._name, self._load, self._find_model, self._batch_size = name, load, find_model, batch_size

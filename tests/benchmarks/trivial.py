@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 from pathlib import Path
 
-from keywright.shared.catalog import CARD_FILE, Card, PromptModel
+from keywright.shared.catalog import CARD_FILE, Card, ModelFiles
 from keywright.shared.records import Document, Record
 from keywright.workers.settings import EngineSettings
 
@@ -12,13 +12,13 @@ class TrivialEngine:
     def __init__(self, base: str, settings: EngineSettings) -> None:
         self.base = base
         self.tokens_written = 0
-        self.batch: dict[Hashable, tuple[Document, PromptModel]] = {}
+        self.batch: dict[Hashable, tuple[Document, ModelFiles]] = {}
 
     @property
     def busy(self) -> bool:
         return bool(self.batch)
 
-    def add(self, key: Hashable, document: Document, model: PromptModel) -> None:
+    def add(self, key: Hashable, document: Document, model: ModelFiles) -> None:
         self.batch[key] = (document, model)
 
     def cancel(self, key: Hashable) -> None:
@@ -29,7 +29,7 @@ class TrivialEngine:
         self.tokens_written += len(batch)
         return [(key, self.record(*work)) for key, work in batch.items()]
 
-    def record(self, document: Document, model: PromptModel) -> Record:
+    def record(self, document: Document, model: ModelFiles) -> Record:
         text = " ".join((*document.keywords, *(fact.value for fact in document.facts))) + "."
         return Record(id=document.id, status="succeeded", text=text, model=model.card.ref)
 

@@ -16,7 +16,7 @@ def install(root, name, version):
     (folder := root / f"{name}-{version}").mkdir(parents=True)
     (folder / CARD_FILE).write_text(Card(name=name, version=version, base="b", base_fingerprint="").model_dump_json())
     (folder / WEIGHTS_FILE).write_text(f"weights of {name}@{version}")
-    return catalog.PromptModel.open(folder)
+    return catalog.ModelFiles.open(folder)
 
 
 @pytest.fixture

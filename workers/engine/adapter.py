@@ -6,7 +6,7 @@ import torch
 from safetensors.torch import load_file, save_file
 from torch import Tensor
 
-from keywright.shared.catalog import CARD_FILE, WEIGHTS_FILE, Card, PromptModel
+from keywright.shared.catalog import CARD_FILE, WEIGHTS_FILE, Card, ModelFiles
 from keywright.shared.errors import Refused
 from keywright.workers.engine.decoder import Decoder
 from keywright.workers.engine.linear import Linear
@@ -53,7 +53,7 @@ class Adapter:
         return cls({name: weight.to(decoder.embedding.device) for name, weight in weights.items()})
 
     @classmethod
-    def load(cls, model: PromptModel, decoder: Decoder, dtype: torch.dtype | None = None) -> "Adapter":
+    def load(cls, model: ModelFiles, decoder: Decoder, dtype: torch.dtype | None = None) -> "Adapter":
         if model.card.base_fingerprint != decoder.fingerprint:
             raise Refused(
                 f"The prompt model {model.card.ref} was trained on {model.card.base}, and the base model that is "
@@ -67,11 +67,11 @@ class Adapter:
             }
         )
 
-    def save(self, card: Card, folder: Path) -> PromptModel:
+    def save(self, card: Card, folder: Path) -> ModelFiles:
         folder.mkdir(parents=True, exist_ok=True)
         save_file({name: weight.detach().bfloat16() for name, weight in self.weights.items()}, folder / WEIGHTS_FILE)
         (folder / CARD_FILE).write_text(card.model_dump_json(indent=2) + "\n", encoding="utf-8")
-        return PromptModel(card=card, folder=folder)
+        return ModelFiles(card=card, folder=folder)
 
     def __call__(self, linear: Linear, x: Tensor, y: Tensor) -> Tensor:
         """Adds the change to `y` in place."""

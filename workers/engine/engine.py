@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 from itertools import islice
 from typing import NamedTuple
 
-from keywright.shared.catalog import Card, PromptModel
+from keywright.shared.catalog import Card, ModelFiles
 from keywright.shared.feasibility import find_obstacle
 from keywright.shared.records import Document, Record
 from keywright.workers.engine.adapter import Adapter
@@ -53,7 +53,7 @@ class Engine:
     def busy(self) -> bool:
         return bool(self._batch or self._waiting)
 
-    def add(self, key: Hashable, document: Document, model: PromptModel) -> None:
+    def add(self, key: Hashable, document: Document, model: ModelFiles) -> None:
         """Raises Refused if the prompt model was trained on another base."""
         self.cancel(key)
         self._waiting[key] = document, model.card, self._adapter(model)

@@ -1,5 +1,7 @@
 """Text to tokens and back. Whatever a user types is plain text here, even if it spells a special token."""
 
+import hashlib
+import json
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -28,6 +30,11 @@ class Vocabulary:
 
     def decode(self, tokens: list[int] | tuple[int, ...]) -> str:
         return self._backend.decode(tokens, skip_special_tokens=False)
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """The same for two tokenizers that give each token the same number."""
+        return hashlib.sha256(json.dumps(sorted(self._backend.get_vocab().items())).encode()).hexdigest()[:16]
 
     @cached_property
     def pieces(self) -> list[str]:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import typer
 
-from keywright.shared.catalog import CARD_FILE, WEIGHTS_FILE, PromptModel
+from keywright.shared.catalog import CARD_FILE, WEIGHTS_FILE, ModelFiles
 from keywright.shared.training import Progress
 from keywright.workers.training.build import Build, Round
 from keywright.workers.training.checkpoint import FileCheckpoints
@@ -19,14 +19,14 @@ def main(recipe_file: Path, data: Path, output: Path) -> None:
     for number, recipe in enumerate(build.rounds, 1):
         folder = output / f"round-{number}"
         finished = (folder / CARD_FILE).exists()
-        model = PromptModel.open(folder) if finished else _train(build, recipe, data, model, folder)
+        model = ModelFiles.open(folder) if finished else _train(build, recipe, data, model, folder)
     assert model
     for name in (WEIGHTS_FILE, CARD_FILE):
         (output / name).write_bytes((model.folder / name).read_bytes())
     typer.echo(model.card.model_dump_json(indent=2))
 
 
-def _train(build: Build, recipe: Round, data: Path, start: PromptModel | None, folder: Path) -> PromptModel:
+def _train(build: Build, recipe: Round, data: Path, start: ModelFiles | None, folder: Path) -> ModelFiles:
     session = Session(recipe.model_copy(update={"base": build.base}), open_sources(build, recipe, data), start)
     session.card = session.card.model_copy(update={"name": build.name, "version": build.version, "parent": None})
 

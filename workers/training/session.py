@@ -5,7 +5,7 @@ from pathlib import Path
 
 import torch
 
-from keywright.shared.catalog import Card, PromptModel
+from keywright.shared.catalog import Card, ModelFiles
 from keywright.shared.errors import Refused
 from keywright.shared.recipe import Recipe
 from keywright.shared.training import Progress, Sample
@@ -29,18 +29,18 @@ from keywright.workers.training.validation import validate
 def train_prompt_model(
     recipe: Recipe,
     samples: Sequence[Sample],
-    start: PromptModel | None,
+    start: ModelFiles | None,
     output: Path,
     checkpoints: Checkpoints,
     report: Callable[[Progress], None],
     team: Team = ALONE,
-) -> PromptModel | None:
+) -> ModelFiles | None:
     """Only rank 0 reports, and gets the model. Its card is still to be given a name and a version."""
     return Session(recipe, open_samples(samples, recipe.seed), start).run(output, checkpoints, report, team)
 
 
 class Session:
-    def __init__(self, recipe: Recipe, data: Data, start: PromptModel | None = None) -> None:
+    def __init__(self, recipe: Recipe, data: Data, start: ModelFiles | None = None) -> None:
         base = start.card.base if start else recipe.base
         assert base
         settings = EngineSettings()
@@ -58,6 +58,7 @@ class Session:
             version=0,
             base=base,
             base_fingerprint=self.decoder.fingerprint,
+            tokenizer=self._packer.vocabulary.fingerprint,
             parent=start and start.card.ref,
             data_digest=data.digest,
             sentence_facts=data.sentence_facts or (start and start.card.sentence_facts),
@@ -67,7 +68,7 @@ class Session:
 
     def run(
         self, output: Path, checkpoints: Checkpoints, report: Callable[[Progress], None], team: Team = ALONE
-    ) -> PromptModel | None:
+    ) -> ModelFiles | None:
         recipe, data = self._recipe, self._data
         absolute, transformed = self.decoder.frequencies is None, self.adapter.transformation is not None
         plans = plan_stages(recipe, data.words, new=self._new, absolute=absolute, transformed=transformed)
@@ -84,7 +85,7 @@ class Session:
         return self.adapter.save(self.card.model_copy(update={"scores": scores}), output)
 
 
-def _starting_adapter(recipe: Recipe, start: PromptModel | None, decoder: Decoder) -> Adapter:
+def _starting_adapter(recipe: Recipe, start: ModelFiles | None, decoder: Decoder) -> Adapter:
     rank = recipe.rank if recipe.prompt_model == "adapter" else None
     if not start:
         return Adapter.blank(decoder, rank, recipe.seed)

@@ -1,5 +1,5 @@
 name: default
-version: 2
+version: 3
 base: HuggingFaceTB/SmolLM2-360M-Instruct
 sources:
   schemas:
@@ -67,10 +67,17 @@ rounds:
     steps: 150
     seed: 4
     shares: {remedies: 40, reports: 10, descriptions: 5, keywords: 32, news: 6, relations: 7}
-  - <<: *fourth
+  - <<: *fourth  # this one gives default@2
     steps: 180
     learning_rate: 0.0008
     decay_share: 0.95
     validation_packs: 2
     seed: 5
     shares: {remedies: 22, reports: 18, descriptions: 12, keywords: 38, news: 5, relations: 5}
+  - &sixth
+    <<: *second
+    steps: 150
+    learning_rate: 0.0007
+    keyword_weight: 1  # more makes a sentence from bare keywords open with one, whether or not it suits
+    seed: 6
+    shares: {keywords: 76, remedies: 5, reports: 5, descriptions: 3, news: 6, encyclopedia: 2, relations: 3}

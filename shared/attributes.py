@@ -1,0 +1,68 @@
+"""What a user asks of each discriminator."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any
+
+from pydantic import AliasChoices, BaseModel, ConfigDict, Field, StrictBool, StringConstraints, model_validator
+
+from keywright.shared.cells import shown, split_phrases
+from keywright.shared.errors import Refused
+
+MAX_ATTRIBUTES = 8
+MAX_TOPIC_WORDS = 1000
+
+_Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=20_000)]
+_ANSWERS = {**dict.fromkeys(("true", "yes", "y", "1"), True), **dict.fromkeys(("false", "no", "n", "0"), False)}
+
+
+class Attribute(BaseModel):
+    """Written as its value alone, or as {value: ..., weight: ...}."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, coerce_numbers_to_str=True)
+
+    value: StrictBool | _Text | Annotated[tuple[_Text, ...], Field(max_length=MAX_TOPIC_WORDS)] = Field(
+        True, validation_alias=AliasChoices("value", "words", "label")
+    )
+    weight: float | None = Field(None, ge=0, le=100)  # default: that of the discriminator's card
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_value(cls, given: Any) -> Any:
+        if given is None:
+            return {"weight": 0}
+        return given if isinstance(given, Mapping | cls) else {"value": given}
+
+    @property
+    def answer(self) -> bool | None:
+        """None unless the value is a yes or a no."""
+        return _ANSWERS.get(str(self.value).lower())
+
+    def words(self, name: str) -> tuple[str, ...]:
+        """Those of a topic. Raises Refused."""
+        if self.value is True:
+            raise Refused(f"The attribute {name} takes words, as in {{{name}: [orbit, launch]}}.")
+        return tuple(split_phrases(self.value)) if isinstance(self.value, str) else self.value or ()
+
+    def label(self, name: str, labels: tuple[str, ...]) -> int:
+        """Which of a discriminator's labels is wanted. Raises Refused."""
+        keys = [label.casefold() for label in labels]
+        if (key := str(self.value).casefold()) in keys:
+            return keys.index(key)
+        answers = [_ANSWERS.get(key) for key in keys]
+        if len(keys) == 2 and bare_name(name) in keys:  # {urgent: false}, where the labels are urgent and calm
+            answers = [key == bare_name(name) for key in keys]
+        if self.answer is not None and self.answer in answers:
+            return answers.index(self.answer)
+        raise Refused(f"The attribute {name} takes one of: {', '.join(labels)}. It was given {shown(str(self.value))}.")
+
+
+Attributes = Annotated[dict[str, Attribute], Field(max_length=MAX_ATTRIBUTES)]  # by NAME or NAME@VERSION
+
+
+def bare_name(ref: str) -> str:
+    return ref.partition("@")[0]
+
+
+def overlaid(*layers: Mapping[str, Attribute]) -> dict[str, Attribute]:
+    """A later layer replaces only the attributes that it names, in whichever version."""
+    return dict({bare_name(ref): (ref, wish) for layer in layers for ref, wish in layer.items()}.values())
