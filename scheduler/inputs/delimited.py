@@ -8,14 +8,15 @@ from itertools import islice
 from pathlib import Path
 from statistics import median_low
 
-from keywright.scheduler.inputs.grid import SAMPLE_ROWS, Header, Line, count_titles, has_reserved
+from keywright.scheduler.inputs.grid import HEAD_ROWS, Header, Line, count_titles, has_reserved
+from keywright.scheduler.inputs.stacked import GridRow, body_rows
 from keywright.scheduler.inputs.text import read_lines
 from keywright.shared.errors import Refused
 from keywright.shared.limits import MAX_RAW_ROW_CHARS
 from keywright.shared.rows import Row
 
 _SEPARATORS = {",": "commas", "\t": "tabs", ";": "semicolons", "|": "bars"}
-_SAMPLE_CHARS = 500_000
+_HEAD_CHARS = 500_000
 _KEPT_AS_TEXT = re.compile(r'="([^"]*)"')  # how exports keep a spreadsheet from dropping leading zeros
 
 
@@ -23,15 +24,15 @@ class DelimitedFile:
     def __init__(self, path: Path, encoding: str | None) -> None:
         self._path, self._encoding = path, encoding
         csv.field_size_limit(MAX_RAW_ROW_CHARS)
-        sample = self._sample()
-        readings = {separator: _read_leniently(sample, separator) for separator in _SEPARATORS}
+        head = self._head()
+        readings = {separator: _read_leniently(head, separator) for separator in _SEPARATORS}
         usual = "\t" if path.suffix.lower() == ".tsv" else ","
         self._separator = max(readings, key=lambda mark: (_fit(readings[mark], mark), mark == usual))
         rows = readings[self._separator]
         if not rows:
             raise Refused("The file is empty. Give it a header and at least one row.")
         self._header = Header(rows, "line")
-        self._refuse_split_column(rows[0], sample[self._header.line - 1])
+        self._refuse_split_column(rows[0], head[self._header.line - 1])
         # Some programs end each row but the header with a separator.
         self._most_cells = max(len(self._header.names), median_low(len(cells) for _, cells in rows[1:] or rows))
 
@@ -41,9 +42,7 @@ class DelimitedFile:
     def rows(self) -> Iterator[Row]:
         header, width = self._header, len(self._header.names)
         named = max(position for position, name in enumerate(header.names, 1) if name.strip())
-        for line, cells, ended in self._lines():
-            if not header.is_above(line, cells):
-                continue
+        for line, cells, _, ended in body_rows(self._grid_rows(), header):
             if len(cells) > self._most_cells or any(map(str.strip, cells[width:])):
                 raise Refused(
                     f"Line {line} has {len(cells)} cells, but the header on line {header.line} has {width}. "
@@ -68,18 +67,18 @@ class DelimitedFile:
                 f"if not, put double quotes around values that hold {_SEPARATORS[mark]}."
             )
 
-    def _sample(self) -> list[str]:
+    def _head(self) -> list[str]:
         lines, size = [], 0
-        for line in islice(read_lines(self._path, self._encoding, MAX_RAW_ROW_CHARS), SAMPLE_ROWS):
-            lines.append(line[:_SAMPLE_CHARS])
+        for line in islice(read_lines(self._path, self._encoding, MAX_RAW_ROW_CHARS), HEAD_ROWS):
+            lines.append(line[:_HEAD_CHARS])
             size += len(line)
-            if size > _SAMPLE_CHARS:
+            if size > _HEAD_CHARS:
                 break
         return lines
 
-    def _lines(self) -> Iterator[tuple[int, list[str], bool]]:
-        """Where each row starts, its cells, and whether a line break ends it."""
-        start, size, ended = 1, 0, True
+    def _grid_rows(self) -> Iterator[GridRow[bool]]:
+        """Each with whether a line break ends it."""
+        start, size, ended, after_gap = 1, 0, True, False
 
         def bounded() -> Iterator[str]:
             nonlocal size, ended
@@ -92,9 +91,9 @@ class DelimitedFile:
         reader = csv.reader(bounded(), delimiter=self._separator, skipinitialspace=True, strict=True)
         try:
             for cells in reader:
-                if any(map(str.strip, cells)):
-                    yield start, cells, ended
-                start, size = reader.line_num + 1, 0
+                if filled := any(map(str.strip, cells)):
+                    yield GridRow(start, cells, after_gap, ended)
+                start, size, after_gap = reader.line_num + 1, 0, not filled
         except csv.Error as error:
             raise Refused(
                 f"The row on line {start} is malformed: {error}. "
@@ -119,7 +118,7 @@ def _read_leniently(lines: Iterable[str], separator: str) -> list[Line]:
 
 
 def _fit(rows: list[Line], separator: str) -> tuple[float, ...]:
-    """How well a separator explains the sample: a header that it splits, above rows that fit under it."""
+    """How well a separator explains the first rows: a header that it splits, above rows that fit under it."""
     titles = count_titles([cells for _, cells in rows])
     header, *body = [cells for _, cells in rows[titles:]] or [[]]
     if len(header) <= 1:

@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from openpyxl.utils import get_column_letter, range_boundaries
 
-from keywright.scheduler.inputs.grid import SAMPLE_ROWS, Header, Line, has_reserved
+from keywright.scheduler.inputs.grid import HEAD_ROWS, Header, has_reserved
+from keywright.scheduler.inputs.stacked import GridRow, body_rows
 from keywright.scheduler.inputs.workbook import Workbook
 from keywright.shared.cells import name_key, shown
 from keywright.shared.columns import listed
@@ -40,27 +41,24 @@ class SheetFile:
             elif found.get("hidden") in ("1", "true"):
                 self._hidden["rows" if tag == "row" else "columns"] += 1
         self._merges.sort(key=lambda merge: -merge.top)
-        sample = [line for line, _ in islice(self._lines(), SAMPLE_ROWS)]
-        if not sample:
+        head = list(islice(self._grid_rows(), HEAD_ROWS))
+        if not head:
             raise Refused(f"The sheet {shown(self._name)} is empty. Give it a header and at least one row.")
-        self._header = Header(sample, "row")
+        self._header = Header([(row.line, row.cells) for row in head], "row")
+        self._in_header = next(row.extra for row in head if row.line == self._header.line)
 
     def describe(self) -> str:
         hidden = f", with its hidden {' and '.join(self._hidden)}" if self._hidden else ""
         return f"the sheet {shown(self._name)}{self._header.note}{hidden}"
 
     def rows(self) -> Iterator[Row]:
-        header, in_header = self._header, list[_Merge]()
-        for (number, cells), merges in self._lines():
-            if number == header.line:
-                in_header = merges
-            if not header.is_above(number, cells):
-                continue
-            unclear = [merge for merge in in_header if merge.bottom >= number or merge.hides(cells)]
+        header = self._header
+        for number, cells, _, merges in body_rows(self._grid_rows(), header):
+            unclear = [merge for merge in self._in_header if merge.bottom >= number or merge.hides(cells)]
             if unclear := unclear + [merge for merge in merges if merge.hides(header.names)]:
                 raise Refused(
                     f"The merged cells {unclear[0].name} span several columns of the table, or its header and a row. "
-                    "Unmerge them, and keep to one row of headers and one row for each record."
+                    "Unmerge them, and keep to one row of headers and one row for each document."
                 )
             if len(cells) > len(header.names):
                 raise Refused(
@@ -69,9 +67,9 @@ class SheetFile:
                 )
             yield header.row(number, cells)
 
-    def _lines(self) -> Iterator[tuple[Line, list[_Merge]]]:
+    def _grid_rows(self) -> Iterator[GridRow[list[_Merge]]]:
         """Each row with the merged ranges that show a value in it. That value is in the range's first column."""
-        waiting, values = self._merges.copy(), dict[_Merge, str]()
+        waiting, values, last = self._merges.copy(), dict[_Merge, str](), 0
         for number, cells in self._book.lines(self._name):
             while waiting and waiting[-1].top <= number:
                 merge = waiting.pop()
@@ -82,7 +80,8 @@ class SheetFile:
                 start, stop = merge.columns.start, merge.columns.stop
                 cells += [""] * (start - len(cells))
                 cells[start:stop] = [value] + [""] * (len(merge.columns) - 1 if cells[stop:] else 0)
-            yield (number, cells), list(values)
+            yield GridRow(number, cells, number > last + 1, list(values))
+            last = number
 
 
 def _merge(name: str) -> _Merge:

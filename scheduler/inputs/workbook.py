@@ -28,7 +28,7 @@ from keywright.shared.errors import Refused
 from keywright.shared.limits import MAX_RAW_ROW_CHARS
 
 # Bytes once unpacked. Spreadsheet programs pack their files some 10 to 30 times.
-_MAX_PACKING, _ALWAYS_ALLOWED, _MAX_SHEET, _MAX_HELD = 100, 2**24, 2**32, 2**28
+_MAX_PACKING, _ALWAYS_ALLOWED, _MAX_UNPACKED, _MAX_HELD = 100, 2**24, 2**32, 2**28
 _DAMAGE = (BadZipFile, zlib.error, EOFError, expat.ExpatError, SyntaxError, LookupError, ValueError, TypeError)
 
 # The short dates look different in each country, and the file does not say which it came from.
@@ -164,7 +164,7 @@ def _refuse_bomb(archive: ZipFile, packed: int) -> None:
     """A part cannot unpack to more than it declares."""
     sizes = {part.filename: part.file_size for part in archive.infolist()}
     held = sum(size for name, size in sizes.items() if not name.startswith(("xl/worksheets/", "xl/media/")))
-    if sum(sizes.values()) > min(_MAX_SHEET, max(_ALWAYS_ALLOWED, packed * _MAX_PACKING)) or held > _MAX_HELD:
+    if sum(sizes.values()) > min(_MAX_UNPACKED, max(_ALWAYS_ALLOWED, packed * _MAX_PACKING)) or held > _MAX_HELD:
         raise Refused(
             f"The workbook's {packed:,} bytes would unpack to {sum(sizes.values()):,}, too much to read safely. "
             "Save the sheet as CSV."

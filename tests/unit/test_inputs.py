@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+import re
 import tracemalloc
 from pathlib import Path
 
@@ -51,6 +52,7 @@ def read(tmp_path_factory):
         ("spaces.csv", 'city , price, code, note\nMalmö , "1,50", 00417, windy; cold\nLeeds, "2,10", 1.10, \n'),
         ("header-again.csv", CLEAN.replace("Leeds", "city,price,code,note\nLeeds")),
         ("header-retyped.csv", CLEAN.replace("Leeds", "City ,Price,Code,Note\nLeeds")),
+        ("header-after-gap.csv", CLEAN.replace("Leeds", "\n,,,\ncity,price,code,note\n-,-,-,-\nLeeds")),
         ("captions.csv", "Report:,Prices,,\nExported:,May,,\n" + CLEAN),
         ("ends-in-commas.csv", CLEAN.replace("cold", "cold,").replace("1.10,", "1.10,,")),
         ("zeros-kept.csv", CLEAN.replace("00417", '="00417"').replace("1.10", '"=""1.10"""')),
@@ -124,6 +126,58 @@ def test_another_encoding_is_read_only_when_named(read, encoding):
 def test_malformed_files_are_refused_with_the_cause(read, name, content, cause):
     with pytest.raises(Refused, match=cause):
         read(name, content)
+
+
+SALES = 'region,sales,manager\nNorth,120,"Ann\nLee"\nSouth,95,Bo\n'
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (SALES + "\nproduct,units,colour\nLamp,4,red\n", "start on line 6.*'product, units, colour'.*own file"),
+        (SALES + ",,\nStock,,\nAs of:,May,\n,,\nproduct,units,\nLamp,4,\n", "start on line 6: line 9 reads"),
+        (SALES + "\nStock\nproduct,units,colour,size\nLamp,4,red,S\n", "start on line 6: line 7 reads"),
+        (SALES + "\nproduct,colour,units\nLamp,red,4\nDesk,oak,2\n", "start on line 6"),
+        (SALES + "\nRegion,2023,2024\nEast,4,5\n", "start on line 6"),
+        (SALES + "\nid,keywords\na,ferry\n", "start on line 6"),
+        (SALES + "region,manager,sales\nEast,Cy,7\n", "start on line 5"),
+        (SALES + "\nJune,,\n" + SALES, "Line 6 holds 'June'.*header is on line 7. Remove the title"),
+        ("a,b,c,d\nw,x,y,z\ns,t,u,v\n\nteam,lead,,\nOps,Ann,,\n", "start on line 5"),
+        ("a,b\n" + "x,1\n" * 500 + "\nteam,size\nOps,4\n", "start on line 503"),
+        ("team,size\nOps,4\nLab,6\n\na,b,c,d,e\n" + "v,w,x,y,z\n" * 9, "on line 1, and a second on line 5"),
+    ],
+    ids=range(11),
+)
+def test_a_second_table_is_refused_with_its_line(read, content, cause):
+    with pytest.raises(Refused, match=cause):
+        read("a.csv", content)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        SALES + "\nEast,7,Cy\nWest,8,Di\n\n\nTotal,230,\n",
+        SALES + "\nEast,N/A,Cy\nWest,8,Di\n",
+        SALES + "\nEast,not reported,Cy\nWest,8,Di\n",
+        SALES + "\nEast,withheld,Bo\nWest,8,Di\n",
+        SALES + "\nEast,withheld,Cy\nWest,withheld,Di\n",
+        SALES + "\nEast,,Cy\nWest,8,Di\n",
+        SALES + "\nEast,7,Manager\nWest,8,Di\n",
+        "id,price\np-1,4\np-2,5\n\np-3,ask us\np-4,6\n",
+        "item,size\nBoot,8\nShoe,9\n\nShirt,S\nCoat,M\nVest,L\n",
+        "name,city,note\nAnn,Leeds,new\nBo,York,old\n\nCy,Bath,\nDi,Hull,\n",
+        "name,year\nAnn,1999\nBo,2001\n\nCy,2004\nDi,2010\n",
+        "name,price\n\nLamp,4\n\nDesk,ask us\n\nSofa,6\n",
+        "keywords\nferry\n\ndata\nharbour\n",
+    ],
+    ids=range(13),
+)
+def test_empty_rows_between_groups_make_no_difference(read, content):
+    assert read("a.csv", content) == read("a.csv", re.sub("\n+", "\n", content))
+
+
+def test_a_lone_columns_header_is_skipped_after_an_empty_row(read):
+    assert read("a.csv", "keywords\na\n\nkeywords\nb\n") == read("a.csv", "keywords\na\nb\n")
 
 
 def test_a_row_of_totals_fails_alone(read):

@@ -146,12 +146,19 @@ def test_the_sheet_is_chosen_only_where_one_visible_sheet_holds_a_table(path):
         ([["a", "b", "c"], ["x", "y", "z"], ["Closed"]], ["A3:C3"], "merged cells A3:C3"),
         ([["id", "a", None, "c"], [None, "Q1", "Q2"], ["x", 1, 2, 3]], ["B1:C1"], "merged cells B1:C1"),
         ([["id", "a"], [None, "net"], ["x", "y"]], ["A1:A2"], "merged cells A1:A2"),
+        ([["a", "b"], ["x", 1], [], ["Stock"], ["c", "d"], ["y", 2]], ["A4:B4"], "second table.*row 4: row 5"),
+        ([["a", "b"], ["x", 1], [], ["June"], [], ["a", "b"], ["y", 2]], [], "Row 4 holds 'June'"),
         ([["a", "b"], ["x", timedelta(-1)]], [], "B2 holds '-1', which cannot be shown"),
     ],
 )
 def test_what_is_unclear_is_refused_with_its_cell(path, rows, merged, cause):
     with pytest.raises(Refused, match=cause):
         values(save(path, rows, merged), fields=("a",))
+
+
+def test_groups_of_rows_are_one_table_with_or_without_the_header_again(path):
+    rows = [["a", "b"], ["x", 1], [], ["y", 2], [], [], ["a", "b"], ["z", 3]]
+    assert values(save(path, rows)) == [["x", "1"], ["y", "2"], ["z", "3"]]
 
 
 def test_letters_after_digits_are_not_read_as_a_date():
