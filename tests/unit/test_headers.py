@@ -1,0 +1,156 @@
+import pytest
+from hypothesis import given, seed, settings
+from hypothesis import strategies as st
+
+from keywright.shared.check import check_text
+from keywright.shared.labels import change, readable, truth
+from keywright.shared.options import Options
+from keywright.shared.records import Document, Fact
+from keywright.workers.grouping import find_subject
+from keywright.workers.headers import spoken
+from keywright.workers.planner import plan
+
+
+def document(*data, avoid=(), **options):
+    facts = tuple(Fact(field=f"f{n}", label=label, value=value) for n, (label, value) in enumerate(data))
+    return Document(id="1", facts=facts, avoid=tuple(avoid), options=Options(**options))
+
+
+def read(*data, **options):
+    return [(fact.label, fact.value) for fact in spoken(document(*data, **options)).facts]
+
+
+REWRITTEN = [
+    ("revenue_gbp", "21740", "revenue", "£21740"),
+    ("profit_gbp", "-500", "profit", "-500 GBP"),
+    ("Price [EUR]", "12.50", "price", "€12.50"),
+    ("Cost ($)", "1,200", "cost", "$1,200"),
+    ("salary_chf", "90000", "salary", "90000 CHF"),
+    ("price_usd_per_kg", "4", "price per kg", "$4"),
+    ("cost_per_hour_usd", "25", "cost per hour", "$25"),
+    ("revenue_2023_usd", "25", "revenue 2023", "$25"),
+    ("aum_usd_millions", "6.6", "AUM", "$6.6 million"),
+    ("Sales (in millions of USD)", "6.6", "sales", "$6.6 million"),
+    ("Debt ($bn)", "2", "debt", "$2 bn"),
+    ("population_millions", "8.9", "population", "8.9 million"),
+    ("return_pct", "7.9", "return", "7.9%"),
+    ("return_pct", "-0.4", "return", "-0.4%"),
+    ("win_pct", "0.625", "win percentage", "0.625"),
+    ("% on time", "95", "on time", "95%"),
+    ("pct_of_sales", "12", "share of sales", "12%"),
+    ("opt_in_pct", "40", "opt in", "40%"),
+    ("sales_yoy_pct", "-6.0", "sales year-on-year change", "-6.0%"),
+    ("Weight (kg)", "72", "weight", "72 kg"),
+    ("WEIGHT_IN_KG", "72", "weight", "72 kg"),
+    ("durationMin", "45", "duration", "45 minutes"),
+    ("temp_c", "-3", "temperature", "-3°C"),
+    ("min_temp_f", "41", "min temperature", "41°F"),
+    ("speed_kmh", "88", "speed", "88 km/h"),
+    ("output_mwh", "410", "output", "410 MWh"),
+    ("lead_time_days", "1", "lead time", "1 day"),
+    ("Sick leave (days)", "4", "sick leave", "4 days"),
+    ("area sq ft", "850", "area", "850 sq ft"),
+    ("area_m2", "85", "area", "85 sq m"),
+    ("height_m", "31", "height", "31 m"),
+    ("revenue_gbp", "£5", "revenue GBP", "£5"),
+    ("revenue_usd_m", "5", "revenue USD m", "5"),
+    ("revenue_k_usd", "5", "revenue k USD", "5"),
+    ("orders_over_100_usd", "5", "orders over 100 USD", "5"),
+    ("eur_usd", "1.08", "EUR USD", "1.08"),
+    ("ctr", "2.1%", "CTR", "2.1%"),
+    ("ebitda_margin", "12%", "EBITDA margin", "12%"),
+    ("Avg. Qty", "3", "average quantity", "3"),
+    ("num_orders", "3", "number of orders", "3"),
+    ("n_employees", "3", "number of employees", "3"),
+    ("order_no", "A7", "order number", "A7"),
+    ("dept_mgr_nm", "Ana Li", "department manager name", "Ana Li"),
+    ("ship_dt", "2024-05-01", "ship date", "2024-05-01"),
+    ("notes_txt", "fragile", "notes", "fragile"),
+    ("visit_cnt", "3", "visit count", "3"),
+]
+LEFT = """
+Days, Hours, %, (kg), working days, sick_days, opening hours, part_time_hours, cost per hour, price_per_kg, price_kg,
+Price ($/kg), price_min, Price (min), revenue_m, revenue_mm, Revenue (£m), Revenue ($000), length_in, wait_s, sales_gb,
+staff_ft, last_30_days, cases_per_million, sales_m2, vitamin_c, wavelength_nm, votes_no, n_america, Power (mW),
+Weight (net; kg), Root Cause, miles per hour, duration_sec_min, cost_ctr, portfolio_size_mm
+"""
+LEFT = [label.strip() for label in LEFT.split(",")]
+
+
+@pytest.mark.parametrize(("label", "value", "new_label", "new_value"), REWRITTEN)
+def test_a_header_is_read_aloud(label, value, new_label, new_value):
+    assert read((label, value)) == [(new_label, new_value)]
+    assert not check_text(document((label, value)), f"It was {new_value}.").failure
+
+
+@pytest.mark.parametrize("label", LEFT)
+def test_a_doubtful_header_is_left(label):
+    assert read((label, "12")) == [(label, "12")]
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        [("weight_kg", "5"), ("weight_lbs", "11")],
+        [("weight_kg", "5"), ("Weight", "heavy")],
+        [("qty", "5"), ("quantity", "6")],
+        [("duration_min", "5"), ("duration_max", "9")],
+        [("weight_kg", "5"), ("weight_kg", "unknown")],
+        [("weight_kg", "7"), ("place", "Dock 7")],
+        [("weight_kg", "6"), ("change", "-6")],
+        [("mgr_approved", "yes")],
+        [("team", "Reds"), ("name_txt", "Ana")],
+    ],
+)
+def test_the_rest_of_the_row_can_forbid_a_rewrite(data):
+    assert read(*data) == data
+
+
+def test_nothing_avoided_is_brought_in():
+    assert read(("qty", "5"), avoid=["quantities"]) == [("qty", "5")]
+    assert read(("Cost [USD]", "5"), avoid=["$"])[0][1] == "5"
+
+
+def test_options_name_the_same_facts():
+    data = [("weight_kg", "5"), ("qty", "6"), ("dept", "Toys"), ("cost_gbp", "8")]
+    original = document(*data, subject="DEPT", paraphrase=["qty"], plan=[{"fields": ["f3"]}, {"fields": ["weight_kg"]}])
+    rewritten = spoken(original)
+    assert rewritten.facts[3].value == "£8"
+    fields = [[[fact.field for fact in brief.facts] for brief in plan(each)] for each in (original, rewritten)]
+    assert fields[0] == fields[1]
+
+
+WORDS = "revenue change yoy time weight temp qty n nm name txt 5 per days gbp usd $ pct % kg c min millions bn m2"
+LABELS = st.sampled_from([row[0] for row in REWRITTEN] + LEFT) | st.lists(
+    st.sampled_from(WORDS.split()), min_size=1, max_size=3
+).map("_".join)
+VALUES = st.sampled_from(["1", "5", "5", "-5", "+5", "6.6", "-7", "1,200", "0", "5 kg", "Dock 5", "yes", "no", "GBP"])
+
+
+@seed(0)
+@settings(max_examples=300, deadline=None, database=None)
+@given(st.lists(st.tuples(LABELS, VALUES), min_size=1, max_size=4), st.data())
+def test_a_text_for_the_rewritten_document_suits_the_original(data, draw):
+    names = st.sampled_from([label for label, _ in data] + ["revenue", "weight", "quantity"])
+    original = document(
+        *data,
+        avoid=draw.draw(st.lists(st.sampled_from(["day", "million", "%", "quantity"]), max_size=1)),
+        subject=draw.draw(st.none() | names),
+        paraphrase=draw.draw(st.lists(names, max_size=1)),
+    )
+    rewritten = spoken(original)
+    assert [fact.field for fact in rewritten.facts] == [fact.field for fact in original.facts]
+    assert find_subject(rewritten).field == find_subject(original).field
+    assert len({fact.label for fact in rewritten.facts}) == len({fact.label for fact in original.facts})
+
+    def wordings(fact):
+        label, move = readable(fact.label), change(fact)
+        if truth(fact) is not None:
+            return [f"it is {'' if truth(fact) else 'not '}{label}"]
+        return [f"{label} was {fact.value}", fact.value, f"{label} fell {move[1] if move else fact.value}"]
+
+    clauses = [draw.draw(st.sampled_from(wordings(fact))) for fact in rewritten.facts]
+    extra = draw.draw(st.sampled_from(["", "", " million", " kg", " and 2", " and five", " and 5"]))
+    for start in (0, 1):  # with a fact left out, another's figure must not stand in for it
+        text = f"So {', '.join(clauses[start:])}{extra}."
+        assert check_text(rewritten, text).failure or not check_text(original, text).failure
