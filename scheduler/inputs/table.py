@@ -1,3 +1,5 @@
+"""A file of any format, as a table of documents."""
+
 import hashlib
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
@@ -6,15 +8,13 @@ from pathlib import Path
 from typing import Protocol
 
 from keywright.scheduler.inputs.delimited import DelimitedFile
+from keywright.scheduler.inputs.explanation import column_lines
 from keywright.scheduler.inputs.json_rows import JsonFile
 from keywright.shared.cells import shown
-from keywright.shared.columns import Layout, near_miss
 from keywright.shared.errors import Refused
 from keywright.shared.options import Options
 from keywright.shared.records import Document
 from keywright.shared.rows import Row, RowReader
-
-_EXPLAINED_ROWS = 1_000
 
 
 class RowFile(Protocol):
@@ -79,14 +79,7 @@ class Table:
 
     def explain(self) -> str:
         """How the columns of the first rows were understood."""
-        parts: dict[str, dict[str, None]] = {}
-        for headers in dict.fromkeys(headers for headers, _ in islice(self.rows(), _EXPLAINED_ROWS)):
-            for part, column in _parts(Layout(headers, self.options)):
-                parts.setdefault(part, {})[column] = None
-        lines = [f"  {part + ':':<11} {', '.join(columns)}" for part, columns in parts.items()]
-        if "id" not in parts:
-            lines.insert(0, f"  {'id:':<11} the row number")
-        return "\n".join([f"Read as {self._file.describe()}.", *lines])
+        return "\n".join([f"Read as {self._file.describe()}.", *column_lines(self.rows(), self.options)])
 
 
 def open_table(path: Path, options: Options, encoding: str | None = None, sheet: str | None = None) -> Table:
@@ -103,16 +96,3 @@ def reader_for(name: str) -> Reader:
         return READERS[Path(name).suffix.lower()]
     except KeyError:
         raise Refused(f"Cannot read {shown(name)}. Save the table as one of: {', '.join(READERS)}.") from None
-
-
-def _parts(layout: Layout) -> Iterator[tuple[str, str]]:
-    for part, position in layout.parts.items():
-        yield part, shown(layout.headers[position])
-    for column in layout.facts:
-        if column.field:
-            yield "facts", shown(column.field) + (f" as {shown(column.label)}" if column.label != column.field else "")
-    used = {*layout.parts.values(), *(column.position for column in layout.facts)}
-    for position, header in enumerate(layout.headers):
-        if header and position not in used:
-            meant = near_miss(header)
-            yield "left out", shown(header) + (f" (not read as {meant})" if meant else "")

@@ -1,3 +1,5 @@
+"""Choosing an output's format, and putting its file in place."""
+
 import os
 import secrets
 import shutil
@@ -6,7 +8,8 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from keywright.scheduler.inputs import Table
-from keywright.scheduler.outputs.formats import write_csv, write_jsonl
+from keywright.scheduler.outputs.delimited import write_csv
+from keywright.scheduler.outputs.jsonl import write_jsonl
 from keywright.scheduler.outputs.report import write_html
 from keywright.scheduler.outputs.xlsx import check_fits_a_sheet, write_xlsx
 from keywright.shared.errors import Refused

@@ -6,7 +6,7 @@ from contextlib import closing
 from pathlib import Path
 
 from keywright.scheduler.inputs import Table, open_table
-from keywright.scheduler.outputs.formulas import restored
+from keywright.scheduler.outputs.delimited import restored
 from keywright.shared.cells import is_text, scalar_text, shown
 from keywright.shared.errors import Refused
 from keywright.shared.options import Options

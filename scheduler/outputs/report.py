@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, BinaryIO
 
 from keywright.scheduler.inputs import Table
 from keywright.scheduler.outputs.causes import Causes
-from keywright.scheduler.outputs.formats import record_line
 from keywright.scheduler.outputs.highlights import pieces
+from keywright.scheduler.outputs.jsonl import record_line
 from keywright.shared.records import Record
 
 if TYPE_CHECKING:
