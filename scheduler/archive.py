@@ -8,14 +8,17 @@ jobs/ID/manifest.json               the current shards, in input order
 import gzip
 import json
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
 
 from keywright.scheduler.job import Conflict
 from keywright.scheduler.ledger import blocks, jobs
 from keywright.scheduler.ledger.blocks import Entry
 from keywright.scheduler.ledger.database import Ledger
+from keywright.shared.errors import Refused
 from keywright.shared.option_layers import layer_options
-from keywright.shared.records import Document, Record
+from keywright.shared.pinning import pinned_model, with_pinned_attributes
+from keywright.shared.records import Document, Failure, Record
 from keywright.shared.storage import Missing, Storage
 
 STOPPED = ("cancelled", "failed")
@@ -97,14 +100,21 @@ class Archive:
 
 
 def current_document(job: jobs.JobRow, line: str) -> Document:
-    """A stored document as this round runs it: its model pinned, and the options of the retries on top."""
+    """A stored document as this round runs it: its models pinned, and the options of the retries on top."""
     document = Document.model_validate_json(line)
-    pinned = {"model": job.pins.get(document.options.model, job.model)}
-    if not job.overrides:
-        return document.model_copy(update={"options": document.options.model_copy(update=pinned)})
-    options = layer_options(pinned | job.overrides, document.options)
+    options = document.options.model_copy(update={"model": pinned_model(document, job.pins, job.model)})
+    document = document.model_copy(update={"options": options})
+    return with_pinned_attributes(_retried(document, job.overrides) if job.overrides else document, job.pins)
+
+
+def _retried(document: Document, overrides: Mapping[str, Any]) -> Document:
+    try:
+        options = layer_options(overrides, document.options)
+    except Refused as refusal:  # each layer is valid, but not the two together
+        problem = document.problem or Failure(code="bad_options", message=str(refusal))
+        return document.model_copy(update={"problem": problem})
     phrases = {
-        name: tuple(dict.fromkeys((*getattr(document, name), *job.overrides.get(name, ()))))
+        name: tuple(dict.fromkeys((*getattr(document, name), *overrides.get(name, ()))))
         for name in ("keywords", "avoid")
     }
     return document.model_copy(update={"options": options, **phrases})

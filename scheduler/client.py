@@ -15,6 +15,7 @@ import httpx
 from keywright.scheduler.job import Job, JobPage
 from keywright.scheduler.keys import checked_key, find_key
 from keywright.scheduler.model_list import Model, ModelList
+from keywright.shared.catalog import Kind
 from keywright.shared.errors import Refused
 from keywright.shared.options import Options
 from keywright.shared.outage import Unavailable
@@ -94,18 +95,19 @@ class Client:
         data: Iterable[str | PathLike[str]] | str | PathLike[str],
         name: str,
         *,
+        kind: Kind | None = None,
         parent: str | None = None,
         options: AnyOptions = None,
         idempotency_key: str | None = None,
         metadata: Mapping[str, Any] | None = None,
         **others: Any,
     ) -> Job:
-        """`data` is files to upload and s3:// URIs.
+        """`data` is files to upload and s3:// URIs. `kind` is "prompt" by default.
 
         `parent` is the `from` of `POST /v1/trainings`, and `others` are its other members, such as `max_minutes`.
         """
         sources = [data] if isinstance(data, str | PathLike) else list(data)
-        own = {"name": name, "from": parent, "data": list(filter(_is_uri, sources))}
+        own = {"name": name, "kind": kind, "from": parent, "data": list(filter(_is_uri, sources))}
         members = _members(options, idempotency_key, metadata, **own, **others)
         if paths := [Path(source) for source in sources if not _is_uri(source)]:
             return self._upload("/v1/trainings", members, paths)

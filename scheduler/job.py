@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field, JsonValue
 
+from keywright.shared.catalog import Kind
 from keywright.shared.errors import Refused
 from keywright.shared.records import Failure, Frozen
 from keywright.shared.training import Progress
@@ -53,6 +54,7 @@ class Webhook(BaseModel):
 
 class Training(BaseModel):
     name: str
+    kind: Kind = "prompt"
     base: str
     parent: str | None = None  # the version that is fine-tuned
     workers: int = 1

@@ -19,9 +19,12 @@ from keywright.scheduler.job import ACTIVE, Conflict, Counts, Job, JobPage, NoSu
 from keywright.scheduler.ledger import jobs, webhooks
 from keywright.scheduler.ledger.blocks import BLOCK_ROWS
 from keywright.scheduler.ledger.database import open_ledger
+from keywright.shared.attributes import bare_name, overlaid
 from keywright.shared.errors import Refused
+from keywright.shared.option_layers import layer_options
 from keywright.shared.options import Options
 from keywright.shared.outage import Unavailable
+from keywright.shared.pinning import Pinner, renamed
 from keywright.shared.records import Document, Failure, Record
 from keywright.shared.registry import Registry
 from keywright.shared.settings import Settings
@@ -53,11 +56,11 @@ class Jobs:
     def submit(self, documents: Iterable[Document], options: Options, submission: Submission | None = None) -> Job:
         """Streams the documents into storage."""
         submission = submission or Submission()
-        pins = {options.model: self._pin(options.model)}
+        pinner = Pinner(self.registry, options, keep=True)
 
         def store(job_id: str) -> dict[str, Any]:
-            total, fingerprint = self._store(job_id, documents, pins, submission)
-            pinned = {"model": pins[options.model], "pins": pins}
+            total, fingerprint = self._store(job_id, map(pinner.vetted, documents), submission)
+            pinned = {"model": pinner.pins[options.model], "pins": pinner.pins}
             return {"total": total, "fingerprint": fingerprint, "seed": options.seed, **pinned}
 
         return self.accept(store, submission)
@@ -134,8 +137,8 @@ class Jobs:
         changes = options.model_dump(mode="json", exclude_unset=True) if options else {}
         if spent := ", ".join(sorted(READING_OPTIONS & changes.keys())):
             raise Refused(f"A retry cannot change how the input was read ({spent}). Submit a new job for that.")
-        if "model" in changes:
-            changes["model"] = self._pin(changes["model"])
+        if changes.keys() & {"model", "attributes", "plan"}:
+            changes |= self._pin_retry(job_id, changes)
         with self.ledger.begin() as db:
             job = jobs.lock(db, jobs.get(db, job_id).id)
             if not job:
@@ -181,16 +184,29 @@ class Jobs:
     def close(self) -> None:
         self.ledger.close()
 
-    def _pin(self, ref: str) -> str:
-        return self.registry.pin(ref).card.ref
+    def _pin_retry(self, job_id: str, changes: dict[str, Any]) -> dict[str, Any]:
+        """Those of the changes that name models, with their versions. Attributes join those of earlier retries."""
+        with self.ledger.begin() as db:
+            job = jobs.get(db, job_id)
+        if job.kind == "training" or not job.model:
+            return {}
+        named = {name: value for name, value in (job.overrides | changes).items() if name in ("attributes", "plan")}
+        if "attributes" in changes:
+            named["attributes"] = overlaid(job.overrides.get("attributes", {}), changes["attributes"])
+        options = layer_options({"model": changes.get("model", job.model), **named})
+        pinner = Pinner(self.registry, options, keep=True)
+        if "model" in changes:
+            replaced = set(map(bare_name, options.attributes))
+            for card in (version.card for version in self.registry.versions()):
+                if card.steering and card.ref in job.pins.values() and card.name not in replaced:
+                    pinner.check_tokenizer(card)
+        pinned = renamed(options, pinner.pins).model_copy(update={"model": pinner.pins[options.model]})
+        return pinned.model_dump(mode="json", exclude_unset=True, include=set(changes))
 
-    def _store(
-        self, job_id: str, documents: Iterable[Document], pins: dict[str, str], submission: Submission
-    ) -> tuple[int, str]:
-        """Returns the number of documents and the request's fingerprint. Adds the rows' own models to `pins`."""
+    def _store(self, job_id: str, documents: Iterable[Document], submission: Submission) -> tuple[int, str]:
+        """Returns the number of documents and the request's fingerprint."""
         digest = hashlib.sha256(submission.model_dump_json().encode())
-        unknown: dict[str, Failure] = {}
-        lines = (self._pinned(document, pins, unknown).model_dump_json(exclude_unset=True) for document in documents)
+        lines = (document.model_dump_json(exclude_unset=True) for document in documents)
         total = 0
         for block in count():
             if not (chunk := list(islice(lines, BLOCK_ROWS))):
@@ -201,14 +217,6 @@ class Jobs:
         if not total:
             raise Refused("The input has no rows. Give at least one.")
         return total, digest.hexdigest()
-
-    def _pinned(self, document: Document, pins: dict[str, str], unknown: dict[str, Failure]) -> Document:
-        if (ref := document.options.model) not in pins and ref not in unknown:
-            try:
-                pins[ref] = self._pin(ref)
-            except Refused as error:
-                unknown[ref] = Failure(code="unknown_model", message=str(error))
-        return document.model_copy(update={"problem": document.problem or unknown[ref]}) if ref in unknown else document
 
 
 def _new_id() -> str:

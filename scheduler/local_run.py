@@ -29,7 +29,7 @@ class LocalRun:
         self._began = time.time()
         self._table = table
         self._registry = Registry(settings)
-        self._card = self._registry.find(table.options.model).card
+        self._card = self._registry.find(table.options.model, "prompt").card
         compute.engine_settings()  # a bad variable is refused now
         if settings.actors == 0:
             raise Refused("KEYWRIGHT_ACTORS is 0, so nothing would be written. Raise or unset it.")

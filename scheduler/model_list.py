@@ -1,9 +1,10 @@
-"""The prompt models as callers see them."""
+"""The prompt models and discriminators as callers see them."""
 
 from itertools import groupby
 
 from pydantic import BaseModel, Field
 
+from keywright.shared.catalog import Kind
 from keywright.shared.errors import Refused
 from keywright.shared.records import Frozen
 from keywright.shared.registry import Origin, Registry, Version
@@ -12,9 +13,13 @@ from keywright.shared.registry import Origin, Registry, Version
 class Model(BaseModel):
     name: str
     version: int
+    kind: Kind = "prompt"
     live: bool  # the version that the name alone stands for
     origin: Origin = "shipped"
     base: str
+    task: str | None = None  # a discriminator's: label, topic or couplet
+    labels: tuple[str, ...] = ()
+    weight: float | None = None  # a discriminator's, unless a job gives one
     parent: str | None = None  # the version that it was fine-tuned from
     training: str | None = None  # the job that made it
     data_digest: str | None = None
@@ -24,6 +29,11 @@ class Model(BaseModel):
     @property
     def ref(self) -> str:
         return f"{self.name}@{self.version}"
+
+    @property
+    def takes(self) -> str:
+        """The values of a discriminator's attribute, in words."""
+        return {"topic": "a list of words", "couplet": "true or false"}.get(str(self.task)) or " | ".join(self.labels)
 
 
 class ModelList(BaseModel):
@@ -54,4 +64,8 @@ def split_ref(ref: str) -> tuple[str, int]:
 
 
 def _describe(version: Version, live: bool) -> Model:
-    return Model(**version.card.model_dump(), live=live, origin=version.origin, training=version.training)
+    card = version.card
+    steering = card.steering.model_dump() if card.steering else {}
+    return Model(
+        **card.model_dump(), **steering, kind=card.kind, live=live, origin=version.origin, training=version.training
+    )

@@ -9,6 +9,7 @@ from typing import Annotated, Any, Literal, get_args, get_origin
 import typer
 import yaml
 
+from keywright.shared.attributes import EXAMPLE, is_named, overlaid
 from keywright.shared.cells import normalized, shown, split_phrases
 from keywright.shared.errors import Refused
 from keywright.shared.exact_json import parse_json
@@ -43,6 +44,17 @@ class _AsTyped(yaml.SafeLoader):
         return node
 
 
+class _Inline(_AsTyped):
+    def compose_node(self, parent: Any, index: Any) -> yaml.Node:
+        if self.check_event(yaml.AliasEvent):  # it may come from a form, and aliases can multiply without bound
+            raise ValueError("put a text that starts with * in quotes.")
+        node = super().compose_node(parent, index)
+        # {formal} would read as null, which switches it off.
+        if isinstance(index, yaml.ScalarNode) and isinstance(node, yaml.ScalarNode) and not (node.value or node.style):
+            raise ValueError(f"{shown(index.value)} has no value. Put a colon, a space and one after it.")
+        return node
+
+
 def _slip(node: yaml.Node, cause: str) -> ValueError:
     return ValueError(f"on line {node.start_mark.line + 1}, {shown(node.value)} {cause}.")
 
@@ -69,6 +81,19 @@ def with_options(command: Callable[..., Any], names: Iterable[str] = tuple(Optio
     return wrapper
 
 
+def read_attributes(text: str) -> dict[str, Any]:
+    """From a flag or a form's field, in YAML or JSON."""
+    remedy = f"Write attributes as in {EXAMPLE}."
+    try:
+        given = yaml.load(normalized(text), _Inline)
+    except (ValueError, RecursionError, yaml.YAMLError) as error:
+        cause = error if isinstance(error, ValueError) else "it is not valid YAML or JSON."
+        raise Refused(f"Cannot read {shown(text)}: {cause} {remedy}") from None
+    if not is_named(given):
+        raise Refused(f"{shown(text)} is not an object of names and values. {remedy}")
+    return given
+
+
 def _flag(name: str) -> inspect.Parameter | None:
     field = Options.model_fields[name]
     description = field.description or ""
@@ -76,6 +101,8 @@ def _flag(name: str) -> inspect.Parameter | None:
         return _parameter(name, list[str], description, "A,B")
     if name == "columns":
         return _parameter(name, list[str], description, "PART=HEADER")
+    if name == "attributes":
+        return _parameter(name, list[str], description.replace("[", r"\["), "YAML")  # brackets are markup in help
     if field.default is not None:
         description += f" Default: {field.default}."
     if get_origin(field.annotation) is Literal:
@@ -94,6 +121,8 @@ def _parameter(name: str, kind: Any, description: str, metavar: str | None = Non
 def _flag_value(name: str, value: Any) -> Any:
     if not isinstance(value, list | tuple):
         return value
+    if name == "attributes":
+        return overlaid(*map(read_attributes, value))
     entries = [entry for text in value for entry in split_phrases(text)]
     if name != "columns":
         return entries

@@ -13,6 +13,7 @@ from keywright.scheduler.progress import noting_failures, progress_display, summ
 from keywright.shared.cells import scalar_text
 from keywright.shared.errors import Refused
 from keywright.shared.exact_json import TypedFloat
+from keywright.shared.pinning import attribute_refs
 
 _INTERRUPTED = 130
 
@@ -60,8 +61,9 @@ def save_results(client: Client, job_id: str, output: Path | None, table: Table 
 
 
 def _run_key(client: Client, table: Table) -> str:
-    """The same for the same input contents, options and model version, so that the same command finds its job."""
-    live = [model.ref for model in client.models() if model.live and model.name == table.options.model]
+    """The same for the same input contents, options and model versions, so that the same command finds its job."""
+    names = {table.options.model, *attribute_refs(table.options)}
+    live = [model.ref for model in client.models() if model.live and model.name in names]
     return f"run-{table.digest(live)}"
 
 

@@ -8,6 +8,7 @@ class Order(Frozen):
     base: str
     crashes: int
     stored: bool = False  # whether its prompt model comes from storage, and not from the node's own files
+    stored_attributes: tuple[str, ...] = ()  # those of its discriminators that do
     document: Document | None = None  # left out to ask for a place in the batch first
 
 
@@ -36,6 +37,7 @@ class Reply(Frozen):
 
     record: Record | None = None
     unavailable: str | None = None  # why the document's model cannot be loaded
+    steered: bool = False  # with `unavailable`: the cause may be a discriminator, which other rows need not share
     outage: str | None = None  # why it cannot be fetched just now
     crash: str | None = None  # why its batch was lost; may quote a document, so it is never logged
     trace: str | None = None  # where, for the log

@@ -1,16 +1,32 @@
 """What a user asks of each discriminator."""
 
 from collections.abc import Mapping
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
-from pydantic import AliasChoices, BaseModel, ConfigDict, Field, StrictBool, StringConstraints, model_validator
+from pydantic import (
+    AliasChoices,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    StrictBool,
+    StringConstraints,
+    ValidationError,
+    ValidatorFunctionWrapHandler,
+    field_validator,
+    model_validator,
+)
 
 from keywright.shared.cells import shown, split_phrases
 from keywright.shared.errors import Refused
 
 MAX_ATTRIBUTES = 8
 MAX_TOPIC_WORDS = 1000
+EXAMPLE = "{formal: true, topic: [orbit, launch]}"
 
+Wish = TypeVar("Wish")  # an Attribute, or one as it is written
+
+_VALUE_KEYS = ("value", "words", "label")
 _Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=20_000)]
 _ANSWERS = {**dict.fromkeys(("true", "yes", "y", "1"), True), **dict.fromkeys(("false", "no", "n", "0"), False)}
 
@@ -21,7 +37,7 @@ class Attribute(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, coerce_numbers_to_str=True)
 
     value: StrictBool | _Text | Annotated[tuple[_Text, ...], Field(max_length=MAX_TOPIC_WORDS)] = Field(
-        True, validation_alias=AliasChoices("value", "words", "label")
+        True, validation_alias=AliasChoices(*_VALUE_KEYS)
     )
     weight: float | None = Field(None, ge=0, le=100)  # default: that of the discriminator's card
 
@@ -30,7 +46,19 @@ class Attribute(BaseModel):
     def _from_value(cls, given: Any) -> Any:
         if given is None:
             return {"weight": 0}
-        return given if isinstance(given, Mapping | cls) else {"value": given}
+        if not isinstance(given, Mapping):
+            return given if isinstance(given, cls) else {"value": given}
+        if given.keys() - {*_VALUE_KEYS, "weight"} or len(given.keys() - {"weight"}) > 1:
+            raise ValueError("as an object it has one `value` and a `weight`, as in {value: true, weight: 2}")
+        return given
+
+    @field_validator("value", mode="wrap")
+    @classmethod
+    def _one_message(cls, given: Any, validate: ValidatorFunctionWrapHandler) -> Any:
+        try:
+            return validate(given)
+        except ValidationError:
+            raise ValueError(f"it must be true, false, a label or a list of up to {MAX_TOPIC_WORDS:,} words") from None
 
     @property
     def answer(self) -> bool | None:
@@ -39,9 +67,11 @@ class Attribute(BaseModel):
 
     def words(self, name: str) -> tuple[str, ...]:
         """Those of a topic. Raises Refused."""
-        if self.value is True:
+        if (truth := str(self.value).lower()) == "true":  # YAML is read as text
             raise Refused(f"The attribute {name} takes words, as in {{{name}: [orbit, launch]}}.")
-        return tuple(split_phrases(self.value)) if isinstance(self.value, str) else self.value or ()
+        if isinstance(self.value, bool) or truth == "false":
+            return ()
+        return tuple(split_phrases(self.value)) if isinstance(self.value, str) else self.value
 
     def label(self, name: str, labels: tuple[str, ...]) -> int:
         """Which of a discriminator's labels is wanted. Raises Refused."""
@@ -56,13 +86,25 @@ class Attribute(BaseModel):
         raise Refused(f"The attribute {name} takes one of: {', '.join(labels)}. It was given {shown(str(self.value))}.")
 
 
-Attributes = Annotated[dict[str, Attribute], Field(max_length=MAX_ATTRIBUTES)]  # by NAME or NAME@VERSION
+def is_named(given: Any) -> bool:
+    return isinstance(given, Mapping) and all(isinstance(ref, str) and ref for ref in given)
+
+
+def _checked(given: Any) -> Any:
+    if not is_named(given):
+        raise ValueError(f"it must be an object of names and values, such as {EXAMPLE}")
+    if len(given) > MAX_ATTRIBUTES:
+        raise ValueError(f"it names {len(given)} attributes. Keep at most {MAX_ATTRIBUTES}")
+    return given
+
+
+Attributes = Annotated[dict[str, Attribute], BeforeValidator(_checked)]  # by NAME or NAME@VERSION
 
 
 def bare_name(ref: str) -> str:
     return ref.partition("@")[0]
 
 
-def overlaid(*layers: Mapping[str, Attribute]) -> dict[str, Attribute]:
+def overlaid(*layers: Mapping[str, Wish]) -> dict[str, Wish]:
     """A later layer replaces only the attributes that it names, in whichever version."""
     return dict({bare_name(ref): (ref, wish) for layer in layers for ref, wish in layer.items()}.values())

@@ -14,6 +14,7 @@ CARD_FILE = "card.json"
 WEIGHTS_FILE = "adapter.safetensors"
 
 Kind = Literal["prompt", "discriminator"]
+KIND_NAMES: dict[Kind, str] = {"prompt": "prompt model", "discriminator": "discriminator"}
 
 
 class Steering(Frozen):
@@ -80,7 +81,7 @@ def find_model(ref: str, models_dir: Path | None = None) -> ModelFiles:
     named = [model for model in models if ref in (model.card.name, model.card.ref)]
     if not named:
         known = ", ".join(model.card.ref for model in models)
-        raise Refused(f"There is no prompt model {ref!r}. Choose one of: {known}.")
+        raise Refused(f"There is no model {ref!r}. Choose one of: {known}.")
     return max(named, key=lambda model: model.card.version)
 
 

@@ -1,4 +1,4 @@
-"""Prompt models on a Ray node, which is told where the registry is and may have no access to it."""
+"""Models on a Ray node, which is told where the registry is and may have no access to it."""
 
 from functools import cached_property
 from pathlib import Path

@@ -7,6 +7,7 @@ from typing import Any, get_args, get_origin
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
+from keywright.shared.attributes import is_named, overlaid
 from keywright.shared.cells import NESTED, scalar_text, shown, split_phrases
 from keywright.shared.errors import Refused
 from keywright.shared.limits import MAX_ROW_CHARS, check_bounded
@@ -31,6 +32,8 @@ def layer_options(given: Any, base: Options | None = None) -> Options:
         raise Refused('Options are an object of names and values, such as {"beams": 4}.')
     check_bounded(dict(given), "options", MAX_ROW_CHARS)
     layers = base.model_dump(exclude_unset=True) if base else {}
+    if is_named(given.get("attributes")):
+        given = {**given, "attributes": overlaid(layers.get("attributes", {}), given["attributes"])}
     layers |= {name: _as_list(name, value) if name in LIST_OPTIONS else value for name, value in given.items()}
     try:
         return Options.model_validate(layers)
@@ -57,7 +60,7 @@ def _explain(error: ErrorDetails) -> str:
     name = str(error["loc"][0]) if error["loc"] else "options"
     if error["type"] != "extra_forbidden" or len(error["loc"]) > 1:
         steps = [f"item {step + 1}" if isinstance(step, int) else shown(step) for step in error["loc"][1:]]
-        place = ", ".join([shown(name), *(steps if name == "plan" else ())])
+        place = ", ".join([shown(name), *(steps if name in ("plan", "attributes") else ())])
         return f"Option {place}: {_PLAINER.get(error['type'], error['msg'].removeprefix('Value error, '))}."
     close = get_close_matches(name[:60].lower(), Options.model_fields, n=1)
     remedy = f"Did you mean {close[0]!r}?" if close else f"The options are: {', '.join(Options.model_fields)}."

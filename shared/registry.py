@@ -1,4 +1,4 @@
-"""Every version of every prompt model, and the one that each name stands for.
+"""Every version of every prompt model and discriminator, and the one that each name stands for.
 
 It lives in storage alone, so a service, a run with a ledger of its own and a notebook all see the same.
 
@@ -17,7 +17,7 @@ from pathlib import Path
 from typing import Literal
 from urllib.parse import quote, unquote
 
-from keywright.shared.catalog import WEIGHTS_FILE, Card, ModelFiles, is_shipped, list_models
+from keywright.shared.catalog import KIND_NAMES, WEIGHTS_FILE, Card, Kind, ModelFiles, is_shipped, list_models
 from keywright.shared.cells import shown
 from keywright.shared.errors import Refused
 from keywright.shared.records import Frozen
@@ -71,16 +71,28 @@ class Registry:
                     found[ref] = stored
         return sorted(found.values(), key=lambda version: (version.card.name, version.card.version))
 
-    def find(self, ref: str) -> Version:
+    def find(self, ref: str, kind: Kind | None = None) -> Version:
         """`NAME@VERSION`, or the live version of `NAME`."""
         versions = self.versions(ref.rpartition("@")[0] or ref)
         if versions and ref == versions[0].card.name:
             ref = self.live(versions)
-        for version in versions:
-            if version.card.ref == ref:
-                return version
-        known = ", ".join(version.card.ref for version in versions or self.versions())
-        raise NoSuchModel(f"There is no prompt model {shown(ref)}. Choose or promote one of: {known}.")
+        found = next((version for version in versions if version.card.ref == ref), None)
+        if found and kind in (None, found.card.kind):
+            return found
+        wanted = KIND_NAMES[kind] if kind else "model"
+        if found:
+            cause = f"{ref} is a {KIND_NAMES[found.card.kind]}, not a {wanted}."
+        else:
+            cause = f"There is no {wanted} {shown(ref)}."
+        if known := _refs(versions, kind) or _refs(self.versions(), kind):
+            raise NoSuchModel(f"{cause} Choose or promote one of: {known}.")
+        raise NoSuchModel(f"{cause} There are none yet: `keywright train {kind or 'prompt'}` makes one.")
+
+    def check_kind(self, name: str, kind: Kind) -> None:
+        """A name holds versions of one kind only."""
+        for version in self.versions(name):
+            if (taken := version.card.kind) != kind:
+                raise Refused(f"{shown(name)} names a {KIND_NAMES[taken]}. Give the {KIND_NAMES[kind]} another name.")
 
     def live(self, versions: Sequence[Version]) -> str:
         """Which of one name's versions the name stands for."""
@@ -91,9 +103,9 @@ class Registry:
         once_shipped = [version for version in versions if version.origin == "shipped"]
         return (first or installed or once_shipped or versions[:1])[-1].card.ref
 
-    def pin(self, ref: str) -> Version:
+    def pin(self, ref: str, kind: Kind | None = None) -> Version:
         """As `find`, and keeps a shipped version in storage, where it outlives this release."""
-        version = self.find(ref)
+        version = self.find(ref, kind)
         unkept = version.origin == "shipped" and not version.weights
         if unkept and _file(version.card.ref) not in self._storage.names(_VERSIONS):
             kept = version.model_copy(update={"weights": self.store_weights(self.open(version))})
@@ -117,6 +129,7 @@ class Registry:
             versions = self.versions(name)
             if earlier := [version for version in versions if version.training == training]:
                 return earlier[0]
+            self.check_kind(name, card.kind)
             taken = [version.card.version for version in versions]
             reserved = SHIPPED_VERSIONS if any(version.origin == "shipped" for version in versions) else 0
             numbered = card.model_copy(update={"name": name, "version": max([reserved, *taken]) + 1})
@@ -149,9 +162,13 @@ class Registry:
             return self._storage.get(key)
         except Missing:
             raise Refused(
-                f"The prompt model {ref} needs {self._storage.url(key)}, which is missing here. "
+                f"The model {ref} needs {self._storage.url(key)}, which is missing here. "
                 "Restore it, or give every node access to KEYWRIGHT_STORAGE_URL."
             ) from None
+
+
+def _refs(versions: Sequence[Version], kind: Kind | None) -> str:
+    return ", ".join(version.card.ref for version in versions if kind in (None, version.card.kind))
 
 
 def _entry(version: Version) -> tuple[str, bytes]:

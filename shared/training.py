@@ -16,7 +16,7 @@ class Sample(Frozen):
 
 
 class DataReport(Frozen):
-    """Counts of sentences."""
+    """Counts of sentences, or of a discriminator's texts."""
 
     trained: int = 0
     held_out: int = 0
@@ -30,6 +30,12 @@ class Validation(Frozen):
     loss: float  # per token of the held-out sentences, steered by their prompts
     coverage: float | None = None  # the share of their facts and keywords that a prompt model writes unconstrained
     accuracy: float | None = None  # a discriminator's, on whole texts
+
+    @property
+    def shares(self) -> dict[str, float]:
+        """Whichever of the two it has, by name."""
+        both = {"coverage": self.coverage, "accuracy": self.accuracy}
+        return {name: share for name, share in both.items() if share is not None}
 
 
 class Progress(Frozen):

@@ -1,6 +1,6 @@
 """What passes between a worker and the Ray job that trains."""
 
-from keywright.shared.catalog import Card
+from keywright.shared.catalog import Card, Kind
 from keywright.shared.recipe import Recipe
 from keywright.shared.records import Frozen
 from keywright.shared.training import Progress
@@ -14,6 +14,7 @@ class Plan(Frozen):
     parent: str | None  # pinned
     recipe: Recipe
     workers: int
+    kind: Kind = "prompt"
 
 
 class Seat(Frozen):

@@ -1,9 +1,11 @@
 """The engine in the calling process, for notebooks and scripts."""
 
 from collections.abc import Iterable, Mapping
+from functools import cache
 from typing import Any
 
 from keywright.shared.option_layers import layer_options
+from keywright.shared.pinning import Pinner, attribute_refs, pinned_model, with_pinned_attributes
 from keywright.shared.records import Record
 from keywright.shared.registry import Registry
 from keywright.shared.rows import to_documents
@@ -20,7 +22,7 @@ class Generator:
         self._model = model
         self._engines: dict[str, Engine] = {}
         self._registry = Registry(load_settings().model_copy(update={"models_dir": self._settings.models_dir}))
-        self._engine(self._registry.find(model).card.base)
+        self._engine(self._registry.find(model, "prompt").card.base)
 
     @property
     def tokens_written(self) -> int:
@@ -28,14 +30,17 @@ class Generator:
 
     def generate(self, rows: Iterable[Mapping[str, Any]], **options: Any) -> list[Record]:
         """One record for each row, in order. Rows and options are as for `keywright run`."""
-        documents = list(to_documents(rows, layer_options({"model": self._model, **options})))
-        refs = {document.options.model for document in documents}
-        models = {ref: self._registry.open(self._registry.find(ref)) for ref in refs}
+        usual = layer_options({"model": self._model, **options})
+        pinner = Pinner(self._registry, usual, keep=False)
+        pins = pinner.pins
+        documents = [with_pinned_attributes(pinner.vetted(document), pins) for document in to_documents(rows, usual)]
+        files = cache(lambda ref: self._registry.open(self._registry.find(ref)))
         records: dict[Any, Record] = {}
         try:
             for index, document in enumerate(documents):
-                model = models[document.options.model]
-                self._engine(model.card.base).add(index, document, model)
+                model = files(pinned_model(document, pins, pins[usual.model]))
+                discriminators = {ref: files(ref) for ref in attribute_refs(document.options)}
+                self._engine(model.card.base).add(index, document, model, discriminators)
             for engine in self._engines.values():
                 while engine.busy:
                     records.update(engine.step())

@@ -12,6 +12,7 @@ from keywright.shared.catalog import ModelFiles
 from keywright.shared.errors import Refused
 from keywright.shared.logging import describe_crash
 from keywright.shared.outage import Unavailable
+from keywright.shared.pinning import attribute_refs
 from keywright.shared.records import Document, Record
 from keywright.workers.admission import Admission, group_of
 
@@ -27,7 +28,9 @@ class Decoding(Protocol):
     @property
     def tokens_written(self) -> int: ...
 
-    def add(self, key: Hashable, document: Document, model: ModelFiles) -> None: ...
+    def add(
+        self, key: Hashable, document: Document, model: ModelFiles, discriminators: Mapping[str, ModelFiles]
+    ) -> None: ...
 
     def step(self) -> list[tuple[Hashable, Record]]: ...
 
@@ -45,10 +48,15 @@ class _Caller:
 class _Ticket:
     caller: _Caller
     stored: bool
+    stored_attributes: tuple[str, ...]
     document: Document | None = None
     placed: bool = False
     added: bool = False  # to the engine
     withdrawn: bool = False
+
+    @property
+    def awaits_storage(self) -> bool:
+        return bool(self.stored or self.stored_attributes) and not self.added
 
 
 class Host:
@@ -86,7 +94,7 @@ class Host:
             caller.heard_at = time.monotonic()
             for order in request.orders:
                 if order.key not in self._tickets:
-                    self._tickets[order.key] = _Ticket(caller, order.stored)
+                    self._tickets[order.key] = _Ticket(caller, order.stored, order.stored_attributes)
                     self._admission.wait(
                         order.key, group_of(order.base, order.crashes, self._batch_size), caller.heard_at
                     )
@@ -179,14 +187,18 @@ class Host:
 
     def _place(self, engine: Decoding, key: Hashable, ticket: _Ticket) -> None:
         if ticket.document and not ticket.added:
+            refs = list[str]()
             try:
-                engine.add(key, ticket.document, self._find_model(ticket.document.options.model, ticket.stored))
+                model = self._find_model(ticket.document.options.model, ticket.stored)
+                refs = attribute_refs(ticket.document.options)
+                discriminators = {ref: self._find_model(ref, ref in ticket.stored_attributes) for ref in refs}
+                engine.add(key, ticket.document, model, discriminators)
                 ticket.added = True
-            except Refused as refusal:  # this node lacks the prompt model, or it does not fit the base
-                self._finish({key: Reply(unavailable=str(refusal))})
+            except Refused as refusal:  # this node lacks one of the models, or it does not fit the base
+                self._finish({key: Reply(unavailable=str(refusal), steered=bool(refs))})
             except Unavailable as outage:  # all at once, so that the batch stands still for one timeout only
                 tickets = {other: self._tickets[other] for other in self._admission.running}
-                waiting = [other for other, held in tickets.items() if held.stored and not held.added]
+                waiting = [other for other, held in tickets.items() if held.awaits_storage]
                 self._finish(dict.fromkeys(waiting, Reply(outage=str(outage))))
         elif not (ticket.document or ticket.placed):
             with self._changed:

@@ -15,7 +15,7 @@ def model_routes(registry: Registry) -> APIRouter:
 
     @router.get("")
     def models() -> ModelList:
-        """The prompt models that a job can name."""
+        """The prompt models and discriminators that a job can name."""
         return ModelList(models=describe_models(registry))
 
     @router.post("/{name}/promote", openapi_extra={"requestBody": {"required": True, "content": promotion}})

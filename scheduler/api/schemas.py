@@ -9,6 +9,7 @@ from keywright.scheduler.job import Priority, Submission
 from keywright.scheduler.job_request import JobRequest
 from keywright.scheduler.model_list import Promotion
 from keywright.scheduler.training.request import TrainingRequest
+from keywright.shared.catalog import Kind
 from keywright.shared.options import Options
 from keywright.shared.records import Frozen, Record
 
@@ -50,6 +51,7 @@ class NewTraining(TrainingRequest):
 class NewTrainingForm(_Form):
     file: list[bytes] = Field(description="Texts or tables. The extension of each file name gives its format.")
     name: str
+    kind: Kind = "prompt"
     data: str | None = Field(None, description="More data in S3, as a JSON list.")
     base: str | None = None
     parent: str | None = Field(None, alias="from")

@@ -23,7 +23,7 @@ def training_routes(jobs: Jobs, max_upload_bytes: int) -> APIRouter:
     async def train(
         request: Request, response: Response, idempotency_key: Annotated[str | None, Header()] = None
     ) -> Job:
-        """Train a prompt model on uploaded files or S3 objects. It is polled and cancelled under `/v1/jobs`."""
+        """Train a model of either kind on uploads or S3 objects. It is polled and cancelled under `/v1/jobs`."""
         with TemporaryDirectory(prefix="keywright-") as folder:
             members, uploads = await receive_training(request, Path(folder), max_upload_bytes)
             members |= {"idempotency_key": idempotency_key} if idempotency_key else {}

@@ -1,14 +1,19 @@
+from collections.abc import Iterable
 from functools import partial
 from typing import Annotated
 
 import typer
 
-from keywright.scheduler.inputs import open_table
+from keywright.scheduler.inputs import Table, open_table
 from keywright.scheduler.option_flags import Encoding, Input, Sheet, with_options
 from keywright.scheduler.outputs.causes import Causes
 from keywright.shared.cells import shown
 from keywright.shared.feasibility import find_obstacle
 from keywright.shared.options import Options
+from keywright.shared.pinning import Pinner
+from keywright.shared.records import Document
+from keywright.shared.registry import Registry
+from keywright.shared.settings import load_settings
 
 _ROWS_LISTED = 50
 
@@ -26,7 +31,7 @@ def check(
     table = open_table(input, options, encoding, sheet)
     say(table.explain())
     rows, hopeless, causes = 0, 0, Causes()
-    for document in table:
+    for document in _vetted(table):
         rows += 1
         if obstacle := find_obstacle(document):
             hopeless += 1
@@ -39,3 +44,10 @@ def check(
         if not list_all:
             say(f"The first {_ROWS_LISTED} are listed above; --all lists every one.")
     raise typer.Exit(1 if hopeless else 0)
+
+
+def _vetted(table: Table) -> Iterable[Document]:
+    """A service has a registry of its own, and checks the names of models and attributes at submission."""
+    if (settings := load_settings()).url:
+        return table
+    return map(Pinner(Registry(settings), table.options, keep=False).vetted, table)

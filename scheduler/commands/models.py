@@ -1,4 +1,4 @@
-"""The prompt models of the service at KEYWRIGHT_URL, or else those on this machine."""
+"""The models of the service at KEYWRIGHT_URL, or else those on this machine."""
 
 from typing import Annotated
 
@@ -10,7 +10,7 @@ from keywright.shared.errors import Refused
 from keywright.shared.registry import Registry
 from keywright.shared.settings import load_settings
 
-models = typer.Typer(help="List, inspect and promote prompt models.")
+models = typer.Typer(help="List, inspect and promote prompt models and discriminators.")
 
 
 @models.callback(invoke_without_command=True)
@@ -21,9 +21,10 @@ def _list_by_default(context: typer.Context) -> None:
 
 @models.command("list")
 def list_models() -> None:
-    """List every version of every prompt model."""
+    """List every version of every prompt model and discriminator."""
     for model in available_models():
-        typer.echo(f"{model.ref:<24} {'live' if model.live else '':<5} {model.origin:<8} {model.base}")
+        line = f"{model.ref:<24} {'live' if model.live else '':<5} {model.origin:<8} {model.kind:<13} {model.base}"
+        typer.echo(line if model.weight is None else f"{line}  takes {model.takes}; weight {model.weight:g}")
 
 
 @models.command()
@@ -34,7 +35,7 @@ def show(name: Annotated[str, typer.Argument(help="NAME or NAME@VERSION.")]) -> 
         if name == model.ref or (name == model.name and model.live):
             typer.echo(model.model_dump_json(indent=2))
             return
-    raise Refused(f"There is no prompt model {name!r}. `keywright models` lists them.")
+    raise Refused(f"There is no model {name!r}. `keywright models` lists them.")
 
 
 @models.command()

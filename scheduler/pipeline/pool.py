@@ -3,7 +3,7 @@
 import secrets
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from importlib.metadata import version
 from typing import Any
 
@@ -74,10 +74,24 @@ class Pool:
             if name not in kept:
                 self._start(name, layout)
 
-    def write(self, document: Document, model: Version, crashes: int, wanted: Callable[[], bool]) -> Reply:
+    def write(
+        self,
+        document: Document,
+        model: Version,
+        discriminators: Sequence[Version],
+        crashes: int,
+        wanted: Callable[[], bool],
+    ) -> Reply:
         """Waits as long as it takes. Raises `Abandoned` within a second of `wanted` turning false."""
         base, stored = model.card.base, bool(model.weights)
-        order = Order(key=secrets.token_hex(8), base=base, crashes=crashes, stored=stored, document=document)
+        order = Order(
+            key=secrets.token_hex(8),
+            base=base,
+            crashes=crashes,
+            stored=stored,
+            stored_attributes=tuple(version.card.ref for version in discriminators if version.weights),
+            document=document,
+        )
         while not self._is_unloadable(base):
             link, call = self._send(order, wanted)
             try:

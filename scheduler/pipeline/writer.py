@@ -19,6 +19,7 @@ from keywright.scheduler.pipeline.pool import Pool
 from keywright.shared.actor_messages import Reply
 from keywright.shared.errors import Refused
 from keywright.shared.outage import Stopped, Unavailable, patiently
+from keywright.shared.pinning import attribute_refs
 from keywright.shared.records import Document, Failure, Record
 
 log = structlog.get_logger(__name__)
@@ -89,13 +90,19 @@ class Writer:
                 log.info("document failed", **_ids(claim, document), code=record.error.code)
 
     def _ask(self, claim: Claim, document: Document) -> Reply:
+        model = None
         try:
             with self._finding:
                 model = self._find_model(document.options.model)
+                discriminators = list(map(self._find_model, attribute_refs(document.options)))
         except Refused as refusal:
-            return Reply(unavailable=str(refusal))
+            return Reply(unavailable=str(refusal), steered=bool(model))
         reply = self._pool.write(
-            document, model, claim.crashes, wanted=lambda: claim.lease in self._held and not self._halted.is_set()
+            document,
+            model,
+            discriminators,
+            claim.crashes,
+            wanted=lambda: claim.lease in self._held and not self._halted.is_set(),
         )
         if reply.outage:
             raise Unavailable(reply.outage)
@@ -106,7 +113,7 @@ class Writer:
         if reply.unavailable:
             failure = Failure(code="model_unavailable", message=reply.unavailable)
             log.error("model unavailable", **_ids(claim, document), model=document.options.model, trace=reply.trace)
-            if document.options.model != claim.job.model:  # a row's own choice fails that row alone
+            if reply.steered or document.options.model != claim.job.model:  # a row's own choice fails that row alone
                 return _failed(document, failure)
             self._transact(lambda db: jobs.fail(db, claim.job, failure))
             return None

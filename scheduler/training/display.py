@@ -20,8 +20,8 @@ def describe_training(job: Job) -> str:
         parts.append(f"{progress.share_done:.0%} done, step {progress.step:,} of the {progress.stage} stage")
         if progress.loss is not None:
             parts.append(f"loss {progress.loss:.3f}")
-        if progress.validations:
-            parts.append(f"held-out coverage {progress.validations[-1].coverage:.0%}")
+        for result in progress.validations[-1:]:
+            parts += (f"held-out {name} {share:.0%}" for name, share in result.shares.items())
     elif not job.ended:
         parts.append("not yet at its first step")
     if job.eta_seconds is not None:
@@ -37,7 +37,8 @@ def findings(job: Job) -> Iterator[str]:
     if job.training.skipped_rows:
         yield f"Rows left out: {_by_reason(job.training.skipped_rows)}."
     if progress := job.training.progress:
-        yield f"Sentences: {progress.data.trained:,} to train on, {progress.data.held_out:,} held out."
+        unit = "Texts" if job.training.kind == "discriminator" else "Sentences"
+        yield f"{unit}: {progress.data.trained:,} to train on, {progress.data.held_out:,} held out."
         if progress.data.dropped:
             yield f"Dropped: {_by_reason(progress.data.dropped)}."
         yield from map(_validation, progress.validations)
@@ -49,7 +50,8 @@ def _by_reason(counts: Mapping[str, int]) -> str:
 
 def _validation(result: Validation) -> str:
     when = f"{result.stage}, step {result.step:,}, {timedelta(seconds=round(result.seconds))}"
-    return f"Held out ({when}): loss {result.loss:.3f}, coverage {result.coverage:.1%}."
+    shares = "".join(f", {name} {share:.1%}" for name, share in result.shares.items())
+    return f"Held out ({when}): loss {result.loss:.3f}{shares}."
 
 
 def watch_training(job: Job, poll: Callable[[], Job]) -> Job:

@@ -6,6 +6,7 @@ from contextlib import ExitStack, contextmanager
 from typing import Any
 
 from keywright.scheduler.allow_lists import allowed_input, check_base, check_webhook
+from keywright.scheduler.inputs.labelled import LabelledData
 from keywright.scheduler.inputs.s3 import downloaded
 from keywright.scheduler.inputs.samples import DataFile, TrainingData, check_data_name
 from keywright.scheduler.intake import at_most
@@ -41,7 +42,11 @@ def submit_files(jobs: Jobs, request: TrainingRequest, files: Sequence[DataFile]
     plan = request.plan(jobs.registry)
 
     def store(job_id: str) -> dict[str, Any]:
-        data = TrainingData(files, request.options, request.encoding, request.sheet)
+        data = (
+            LabelledData(files, request.encoding, request.sheet)
+            if plan.kind == "discriminator"
+            else TrainingData(files, request.options, request.encoding, request.sheet)
+        )
         digest = TrainingFiles(jobs.storage, job_id).write_samples(at_most(data, max_rows))
         return {
             "kind": "training",

@@ -34,7 +34,7 @@ def train_locally(settings: Settings, request: TrainingRequest, files: Sequence[
     objects = [uri.removeprefix("s3://").partition("/")[::2] for uri in request.data]
     with fetched(objects, sys.maxsize) as copies:
         files = [*files, *copies]
-        key = request.key([file.path for file in files], plan.parent)
+        key = request.key([file.path for file in files], plan.parent if plan.kind == "prompt" else plan.base)
         digest = hashlib.sha256(f"{key}{settings.storage_url}".encode()).hexdigest()
         private = PrivateLedger(settings.model_copy(update={"trainings": 1}), registry, digest)
         keyed = request.model_copy(update={"idempotency_key": KEY})

@@ -163,7 +163,11 @@ class Tender:
             trainings.change(db, slot, attempt=None, losses=losses)
 
     def _register(self, slot: Slot, job: jobs.JobRow, trained: Trained) -> None:
-        version = self._service.registry.register(job.plan["name"], trained.card, trained.weights, job.id)
+        try:
+            version = self._service.registry.register(job.plan["name"], trained.card, trained.weights, job.id)
+        except Refused as refusal:  # a model of the other kind has taken the name meanwhile
+            self._fail(slot, Failure(code="refused", message=str(refusal)))
+            return
         self._files(slot).delete_checkpoint()
         with self._ledger.begin() as db:
             jobs.change(db, job.id, model=version.card.ref)  # it exists now, even if a cancel came meanwhile

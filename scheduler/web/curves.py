@@ -47,10 +47,13 @@ class _Axis:
 def curves(validations: Sequence[Validation]) -> list[Curve]:
     if not (finite := [result for result in validations if math.isfinite(result.loss)]):
         return []
-    return [
-        _curve("Held-out loss", finite, lambda result: result.loss),
-        _curve("Held-out coverage", finite, lambda result: 100 * result.coverage, "%", (0, 100)),
-    ]
+    shares = (_share_curve(name, finite) for name in finite[0].shares)
+    return [_curve("Held-out loss", finite, lambda result: result.loss), *shares]
+
+
+def _share_curve(name: str, results: Sequence[Validation]) -> Curve:
+    known = [result for result in results if name in result.shares]
+    return _curve(f"Held-out {name}", known, lambda result: 100 * result.shares[name], "%", (0, 100))
 
 
 def _curve(

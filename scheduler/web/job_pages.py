@@ -17,7 +17,7 @@ from keywright.scheduler.web.option_fields import MAX_FIELDS, option_fields, tak
 from keywright.scheduler.web.paging import read_page
 from keywright.scheduler.web.rendering import redirect, render
 
-_RETRY_OPTIONS = ("beams", "temperature", "sentences", "max_tokens")
+_RETRY_OPTIONS = ("beams", "temperature", "sentences", "max_tokens", "attributes")
 _DOWNLOADS_AT_ONCE = 2  # being written; leaves the pages the other threads
 
 

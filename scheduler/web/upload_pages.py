@@ -26,7 +26,7 @@ PREVIEW_ROWS = 5
 PREVIEW_SECONDS = 120
 
 _READING = ("fields", "exclude", "subject", "paraphrase")
-_WRITING = ("model", "keywords", "avoid", "match", "sentences", "sentence_length", "temperature", "seed")
+_WRITING = ("model", "keywords", "avoid", "attributes", "match", "sentences", "sentence_length", "temperature", "seed")
 
 
 def upload_pages(jobs: Jobs, parsing: ParsingLimit) -> APIRouter:

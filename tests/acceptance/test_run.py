@@ -10,7 +10,10 @@ from contextlib import ExitStack, closing
 
 import pytest
 
+from keywright.shared.catalog import Steering, find_model
 from keywright.shared.records import Record
+from keywright.shared.registry import Registry
+from keywright.shared.settings import Settings
 from tests.rig import scripted
 from tests.rig.deployment import short_folder
 from tests.rig.processes import (
@@ -126,6 +129,24 @@ def test_an_interrupted_run_continues_without_rewriting(runs, gate, number, stat
     records = runs.records("out.jsonl")
     assert [record.id for record in records] == [str(number) for number in range(1, 41)]
     assert [scripted.origin(record)["time"] < resumed_at for record in records] == [True] * 30 + [False] * 10
+
+
+def test_an_interrupted_run_starts_again_if_an_attribute_has_another_version(runs, gate, models):
+    registry = Registry(Settings(home=runs.folder / "home", models_dir=models))
+    steering = Steering(task="label", labels=("calm", "urgent"), weight=1)
+    card = registry.find("scripted").card.model_copy(update={"tokenizer": "any", "steering": steering})
+    for training in ("first", "second"):
+        registry.register("mood", card, registry.store_weights(find_model("tiny", models)), training)
+    runs.table("in.jsonl", [{"keywords": ["a"]}, gate.row])
+    arguments = 'in.jsonl -o out.jsonl --model scripted --attributes {"mood":"calm"}'
+    first = runs.start(arguments)
+    first.wait_until(runs.finished, "a document")
+    assert first.end(signal.SIGINT) == 130
+
+    registry.promote("mood@2")
+    gate.open()
+    second = runs.start(arguments)
+    assert (second.wait(), "Continuing" in second.output()) == (0, False)
 
 
 def test_other_options_run_beside_a_run_and_the_same_ones_are_refused(runs, gate):

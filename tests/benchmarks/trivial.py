@@ -1,9 +1,10 @@
 """An engine that does no work, so that what is measured is the pipeline around it."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
 from pathlib import Path
 
 from keywright.shared.catalog import CARD_FILE, Card, ModelFiles
+from keywright.shared.pinning import attribute_refs
 from keywright.shared.records import Document, Record
 from keywright.workers.settings import EngineSettings
 
@@ -18,7 +19,14 @@ class TrivialEngine:
     def busy(self) -> bool:
         return bool(self.batch)
 
-    def add(self, key: Hashable, document: Document, model: ModelFiles) -> None:
+    def add(
+        self,
+        key: Hashable,
+        document: Document,
+        model: ModelFiles,
+        discriminators: Mapping[str, ModelFiles],
+    ) -> None:
+        assert list(discriminators) == attribute_refs(document.options)
         self.batch[key] = (document, model)
 
     def cancel(self, key: Hashable) -> None:

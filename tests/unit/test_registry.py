@@ -22,7 +22,7 @@ def install(root, name, version):
 @pytest.fixture
 def release(tmp_path, monkeypatch):
     """Replaces the shipped models."""
-    monkeypatch.setattr(catalog, "_shipped_folder", lambda: tmp_path / "shipped")
+    monkeypatch.setattr(catalog, "shipped_folder", lambda: tmp_path / "shipped")
 
     def release(**versions):
         shutil.rmtree(tmp_path / "shipped", ignore_errors=True)

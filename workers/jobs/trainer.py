@@ -7,6 +7,7 @@ from tempfile import TemporaryDirectory
 
 import ray
 
+from keywright.shared.catalog import ModelFiles
 from keywright.shared.errors import Refused
 from keywright.shared.logging import describe_crash
 from keywright.shared.node_models import NodeModels
@@ -57,7 +58,6 @@ class Trainer:
 
         from keywright.workers.jobs.team import Meeting
         from keywright.workers.training.contracts import Team
-        from keywright.workers.training.session import train_prompt_model
 
         torch.set_num_threads(self._seat.threads)
         attempt, plan, team = self._attempt, self._attempt.plan, Team()
@@ -69,7 +69,15 @@ class Trainer:
         models = NodeModels(attempt.registry, from_environment(EngineSettings).models_dir)
         start = patiently(partial(models.open, plan.parent, attempt.parent_stored)) if plan.parent else None
         with TemporaryDirectory(prefix="keywright-", dir=ray.get_runtime_context().get_temp_dir()) as folder:
-            model = train_prompt_model(plan.recipe, samples, start, Path(folder), keeper, keeper.report, team)
+            model: ModelFiles | None
+            if plan.kind == "discriminator":
+                from keywright.workers.training.discriminators.session import train_discriminator
+
+                model = train_discriminator(plan.recipe, samples, Path(folder), keeper, keeper.report)
+            else:
+                from keywright.workers.training.session import train_prompt_model
+
+                model = train_prompt_model(plan.recipe, samples, start, Path(folder), keeper, keeper.report, team)
             if not model:
                 return None
             weights = patiently(partial(models.registry.store_weights, model))

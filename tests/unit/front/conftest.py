@@ -1,6 +1,7 @@
 """The API on a real socket, over a real ledger and storage. No worker runs, so jobs stay queued."""
 
 import socket
+import sys
 import threading
 from contextlib import ExitStack
 from dataclasses import dataclass
@@ -10,6 +11,7 @@ import pytest
 import uvicorn
 from structlog.testing import capture_logs
 
+from keywright.scheduler.cli import main
 from keywright.scheduler.jobs import Jobs
 from keywright.scheduler.web.app import create_app
 from keywright.shared.catalog import CARD_FILE, Card
@@ -72,6 +74,20 @@ def start_api(open_jobs):
             return Api(jobs, url, cleanup.enter_context(http))
 
         yield start_api
+
+
+@pytest.fixture
+def keywright(monkeypatch, capsys, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "in.csv").write_text("id,keywords,avoid\na,harbour,\nb,red wine,wine\n")
+
+    def keywright(*arguments):
+        monkeypatch.setattr(sys, "argv", ["keywright", *arguments])
+        with pytest.raises(SystemExit) as ended:
+            main()
+        return ended.value.code, *capsys.readouterr()
+
+    return keywright
 
 
 @pytest.fixture

@@ -1,25 +1,8 @@
 import json
-import sys
 from contextlib import nullcontext
 
 import openpyxl
 import pytest
-
-from keywright.scheduler.cli import main
-
-
-@pytest.fixture
-def keywright(monkeypatch, capsys, tmp_path):
-    monkeypatch.chdir(tmp_path)
-    (tmp_path / "in.csv").write_text("id,keywords,avoid\na,harbour,\nb,red wine,wine\n")
-
-    def keywright(*arguments):
-        monkeypatch.setattr(sys, "argv", ["keywright", *arguments])
-        with pytest.raises(SystemExit) as ended:
-            main()
-        return ended.value.code, *capsys.readouterr()
-
-    return keywright
 
 
 @pytest.fixture
