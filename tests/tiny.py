@@ -4,9 +4,12 @@ import torch
 from tokenizers import Tokenizer, decoders, models, pre_tokenizers, trainers
 from transformers import AutoModelForCausalLM, GPT2Config, LlamaConfig, PreTrainedTokenizerFast
 
-from keywright.shared.catalog import Card
+from keywright.shared.catalog import Card, Steering
 from keywright.workers.engine.adapter import Adapter
 from keywright.workers.engine.families import load_decoder
+from keywright.workers.engine.vocabulary import Vocabulary
+from keywright.workers.fudge.discriminator import Discriminator
+from keywright.workers.fudge.embedding import compress, expand
 
 SPECIAL = ["<|endoftext|>", "<|im_end|>"]
 TEXT = """
@@ -18,7 +21,7 @@ early, and some finish late. This city is known for trams, markets and music. Ou
 
 
 def build_tiny(folder, family="llama"):
-    """Returns a folder for KEYWRIGHT_MODELS_DIR that holds the prompt model `tiny`."""
+    """Returns a folder for KEYWRIGHT_MODELS_DIR that holds the prompt model `tiny`, and three discriminators."""
     base = folder / "base"
     tokenizer = _tokenizer()
     tokenizer.save_pretrained(base)
@@ -40,8 +43,21 @@ def build_tiny(folder, family="llama"):
     adapter = Adapter.blank(decoder, rank=2, seed=0)
     for weight in adapter.weights.values():
         weight.normal_(std=0.2)
-    card = Card(name="tiny", version=1, base=str(base), base_fingerprint=decoder.fingerprint)
+    vocabulary, packed = Vocabulary(base), compress(decoder.embedding)
+    card = Card(
+        name="tiny", version=1, base=str(base), base_fingerprint=decoder.fingerprint, tokenizer=vocabulary.fingerprint
+    )
     adapter.save(card, folder / "models" / "tiny")
+    for name, task, labels in (
+        ("topic", "topic", ()),
+        ("formal", "label", ("false", "true")),
+        ("couplet", "couplet", ()),
+    ):
+        own = card.model_copy(update={"name": f"tiny-{name}", "steering": Steering(task=task, labels=labels, weight=1)})
+        discriminator = Discriminator.blank(own, expand(packed), vocabulary, seed=0)
+        for network in discriminator.networks:
+            network.head.normal_()
+        discriminator.save(own, packed, folder / "models" / own.name)
     return folder / "models"
 
 

@@ -5,6 +5,7 @@ from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from keywright.shared.attributes import overlaid
 from keywright.shared.cells import name_key
 from keywright.shared.check import ban_phrases
 from keywright.shared.labels import readable
@@ -21,12 +22,12 @@ _KEYWORDS_AFTER_FACTS = 2  # in each closing sentence of a report
 _SENTENCES_AFTER_BARE_CONTEXT = 2
 
 
-def plan(document: Document, sentence_facts: int | None = None) -> list[Brief]:
+def plan(document: Document, sentence_facts: int | None = None, sentences: int | None = None) -> list[Brief]:
     """`sentence_facts` is the most that the prompt model's own examples usually put in one sentence."""
     planner = _Planner(document, sentence_facts)
     if document.options.plan and (briefs := list(planner.follow_plan())):
         return briefs
-    briefs = planner.arrange(document.facts, document.keywords, document.options.sentences)
+    briefs = planner.arrange(document.facts, document.keywords, sentences or document.options.sentences)
     starts = paragraph_starts([brief.facts for brief in briefs])
     return [replace(brief, paragraph=bisect_right(starts, index)) for index, brief in enumerate(briefs)]
 
@@ -80,7 +81,11 @@ class _Planner:
                 else:
                     briefs = self.arrange(own, part.keywords) if own or part.keywords else []
                 length = part.sentence_length or paragraph.sentence_length or self._blank.length
-                yield from (replace(b, length=length, paragraph=number, heading=paragraph.heading) for b in briefs)
+                attributes = tuple(overlaid(paragraph.attributes, part.attributes).items())
+                for brief in briefs:
+                    yield replace(
+                        brief, length=length, attributes=attributes, paragraph=number, heading=paragraph.heading
+                    )
         placed = {fact for own in places for fact in own}
         planned = {keyword for part in parts(paragraphs) for keyword in part.keywords}
         other_facts = [fact for fact in self._document.facts if fact not in placed]

@@ -5,6 +5,7 @@ from itertools import groupby
 from random import Random
 from typing import NamedTuple
 
+from keywright.shared.attributes import Attribute
 from keywright.shared.labels import readable, truth
 from keywright.shared.matcher import alternatives
 from keywright.shared.records import Fact
@@ -26,6 +27,7 @@ class Brief:
     fixed: bool = False  # the user asked for this sentence, so it is neither divided nor left out
     paragraph: int = 0
     heading: str | None = None  # of its paragraph
+    attributes: tuple[tuple[str, Attribute], ...] = ()  # that the plan lays over the document's
 
 
 class Wording(NamedTuple):

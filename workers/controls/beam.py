@@ -8,8 +8,10 @@ from keywright.workers.controls.diction import Diction
 from keywright.workers.controls.goal import Goal, Trail
 from keywright.workers.controls.guards import Guards, dangles
 from keywright.workers.controls.meaning import Meaning
+from keywright.workers.controls.style import Prosody
 from keywright.workers.engine.lane import Path
 from keywright.workers.engine.vocabulary import Vocabulary
+from keywright.workers.fudge.steering import Cursors, extended
 
 _WORD_TOKENS = 6  # with less room to spare, no name or number is begun that might not be finished
 _WORDS_FOR_NEED = 2  # a keyword, and a word to join it
@@ -20,6 +22,7 @@ _REPEAT = 4  # no run of this many tokens comes twice in a sentence, unless a ke
 class Beam:
     path: Path
     missing: frozenset[int]
+    cursors: Cursors = ()
     tokens: tuple[int, ...] = ()
     text: str = ""
     score: float = 0.0
@@ -41,6 +44,7 @@ class Rules:
     vocabulary: Vocabulary
     room: int  # tokens
     new_sentence: bool  # False where it completes the context's last sentence
+    prosody: Prosody | None = None
 
     def runs_long(self, beam: Beam) -> bool:
         """Whether what is missing should come soon."""
@@ -50,7 +54,8 @@ class Rules:
 
     def next_steps(self, beam: Beam) -> dict[int, list[Trail]]:
         if not beam.missing:
-            return {self.vocabulary.full_stop: []} if beam.tokens else {}
+            endings = self.prosody.endings(beam.text) if self.prosody else []
+            return {token: [] for token in (self.vocabulary.full_stop, *endings)} if beam.tokens else {}
         return self.goal.next_steps(beam.missing, beam.trails, opening=self.new_sentence and not beam.tokens)
 
     def grow(self, parent: Beam, token: int, score: float, trails: list[Trail]) -> Beam | None:
@@ -68,13 +73,18 @@ class Rules:
         added = (token, *known)
         tokens = parent.tokens + added
         text = self.vocabulary.decode(tokens).lstrip()
-        beam = Beam(parent.path.plus(added), self.goal.missing(text), tokens, text, score, tuple(trails))
+        if self.prosody and not self.prosody.allows(text, finished=False):
+            return None
+        cursors = extended(parent.cursors, added)
+        beam = Beam(parent.path.plus(added), self.goal.missing(text), cursors, tokens, text, score, tuple(trails))
         if not trails and self.guards.ends_sentence(text) and text[-1] in ".!?":
             complete = not beam.missing and len(tokens) <= self.room and not self._ends_badly(parent)
             return self._finished(beam) if complete else None
         return beam if self._can_be_completed(beam, parent) else None
 
     def _finished(self, beam: Beam) -> Beam | None:
+        if self.prosody and not self.prosody.allows(beam.text, finished=True):
+            return None
         if not self.guards.accept(beam.text) or self.meaning.is_crossed(beam.text):
             return None
         return replace(beam, finished=True, score=beam.score + self.diction.doubt * len(self.meaning.doubts(beam.text)))

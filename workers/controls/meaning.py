@@ -10,7 +10,7 @@ from keywright.shared.facts import FactFinder, locate
 from keywright.shared.labels import change, readable, truth, without_change_words
 from keywright.shared.matcher import Phrase
 from keywright.shared.records import Fact
-from keywright.workers.engine.choices import Choices
+from keywright.workers.engine.choices import Choices, Query
 from keywright.workers.engine.lane import Lane, Path
 from keywright.workers.grouping import kind
 from keywright.workers.prompts import Brief
@@ -108,12 +108,12 @@ class Trial:
         self._tokens, self._history, self._doubts = tokens, history, doubts
         self.rivals = rivals  # a prompt for each doubt
 
-    def feed(self, lane: Lane, prompts: Sequence[int]) -> list[list[int]]:
+    def feed(self, lane: Lane, prompts: Sequence[int]) -> list[Query]:
         """`prompts` are the cells of the sentence's own prompt, then those of the rivals."""
         for prompt in prompts:
             for count in range(len(self._tokens)):
                 lane.feed(self._history.plus(self._tokens[:count]), prompt)
-        return [[token] for token in self._tokens] * len(prompts)
+        return [Query([token]) for token in self._tokens] * len(prompts)
 
     def unclear(self, choices: Sequence[Choices]) -> list[Fact]:
         chances = [chance for row in choices for chance in row.wanted.values()]

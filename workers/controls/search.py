@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from keywright.workers.controls.beam import Beam, Rules
 from keywright.workers.controls.goal import Trail
-from keywright.workers.engine.choices import Choices
-from keywright.workers.engine.lane import Lane, Path
+from keywright.workers.engine.choices import Choices, Query
+from keywright.workers.engine.lane import Lane
 
 # All in nats.
 _REWARD = 1.5  # for each need that is met
@@ -39,11 +39,11 @@ class Candidate(NamedTuple):
 
 
 class Search:
-    def __init__(self, rules: Rules, history: Path, tactic: Tactic, random: Random) -> None:
+    def __init__(self, rules: Rules, start: Beam, tactic: Tactic, random: Random) -> None:
         self._rules, self._tactic, self._random = rules, tactic, random
         self._reward = _REWARD
         self._steps: list[dict[int, list[Trail]]] = []
-        self.beams = [Beam(history, rules.goal.needs)]
+        self.beams = [start]
         self.best: Beam | None = None  # the best finished sentence
         self.draft = ""
         self.breadth = SAMPLED_TOKENS if tactic.temperature else LIKELY_TOKENS
@@ -55,15 +55,17 @@ class Search:
             cells |= beam.path.cells
         return cells
 
-    def feed(self, lane: Lane, prompt: int) -> list[list[int]]:
+    def feed(self, lane: Lane, prompt: int) -> list[Query]:
         """Adds a row for each beam, and returns the tokens whose probabilities each one needs."""
         for beam in self.beams:
             beam.path = lane.feed(beam.path, prompt)
         self._steps = [self._rules.next_steps(beam) for beam in self.beams]
-        return [list(steps) for steps in self._steps]
+        return [Query(list(steps), beam.cursors) for beam, steps in zip(self.beams, self._steps, strict=True)]
 
     def advance(self, choices: Sequence[Choices]) -> None:
         """Takes one step. The search is over when no beams are left."""
+        for beam, options in zip(self.beams, choices, strict=True):
+            beam.cursors = options.cursors
         leader = self.beams[0]
         self.draft = leader.text
         wants_to_stop = choices[0].likely[0][0] == self._rules.vocabulary.full_stop

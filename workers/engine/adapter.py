@@ -3,13 +3,14 @@
 from pathlib import Path
 
 import torch
-from safetensors.torch import load_file, save_file
+from safetensors.torch import load_file
 from torch import Tensor
 
-from keywright.shared.catalog import CARD_FILE, WEIGHTS_FILE, Card, ModelFiles
+from keywright.shared.catalog import WEIGHTS_FILE, Card, ModelFiles
 from keywright.shared.errors import Refused
 from keywright.workers.engine.decoder import Decoder
 from keywright.workers.engine.linear import Linear
+from keywright.workers.engine.saving import save_model
 
 TRANSFORMATION = "transformation"
 
@@ -68,10 +69,7 @@ class Adapter:
         )
 
     def save(self, card: Card, folder: Path) -> ModelFiles:
-        folder.mkdir(parents=True, exist_ok=True)
-        save_file({name: weight.detach().bfloat16() for name, weight in self.weights.items()}, folder / WEIGHTS_FILE)
-        (folder / CARD_FILE).write_text(card.model_dump_json(indent=2) + "\n", encoding="utf-8")
-        return ModelFiles(card=card, folder=folder)
+        return save_model(card, self.weights, folder)
 
     def __call__(self, linear: Linear, x: Tensor, y: Tensor) -> Tensor:
         """Adds the change to `y` in place."""

@@ -3,7 +3,6 @@
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import groupby
 
 from keywright.shared.catalog import Card
 from keywright.shared.matcher import Phrase
@@ -15,25 +14,26 @@ from keywright.workers.prompts import MAX_OFFERS, Brief
 
 
 class Agenda:
-    def __init__(self, document: Document, card: Card, bans: Sequence[Phrase]) -> None:
+    def __init__(self, document: Document, card: Card, bans: Sequence[Phrase], sentences: int | None = None) -> None:
         self._document, self._card, self._bans = document, card, bans
         self._subject = find_subject(document)
         self._written: list[tuple[Brief, str]] = []
-        self.briefs = deque(plan(document, card.sentence_facts))
+        self.text = ""
+        self._verse = False  # the last sentence was
+        self.briefs = deque(plan(document, card.sentence_facts, sentences))
 
     @property
     def sentences(self) -> list[str]:
         return [sentence for _, sentence in self._written]
 
-    @property
-    def text(self) -> str:
-        blocks = []
-        for (_, heading), paragraph in groupby(self._written, key=lambda pair: (pair[0].paragraph, pair[0].heading)):
-            blocks += [heading, " ".join(sentence for _, sentence in paragraph)]
-        return "\n\n".join(filter(None, blocks))
-
-    def write(self, sentence: str) -> None:
-        self._written.append((self.briefs.popleft(), sentence))
+    def write(self, sentence: str, verse: bool = False) -> None:
+        brief = self.briefs.popleft()
+        if self._written and self._written[-1][0].paragraph == brief.paragraph:
+            self.text += ("\n" if verse or self._verse else " ") + sentence
+        else:
+            self.text = "\n\n".join(filter(None, [self.text, brief.heading, sentence]))
+        self._written.append((brief, sentence))
+        self._verse = verse
 
     def replace_first(self, briefs: Sequence[Brief]) -> None:
         self.briefs.popleft()

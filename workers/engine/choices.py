@@ -8,16 +8,25 @@ import torch
 from torch import Tensor
 
 from keywright.workers.engine.vocabulary import Vocabulary
+from keywright.workers.fudge.steering import CANDIDATES, Cursors, steer
 
 # No line breaks, markup, quotes, opening brackets or parts of characters, which only a keyword or value may bring.
 _PROSE_PIECE = regex.compile(r" ?[\p{L}\p{M}\p{Nd}\p{Sc}'’%&/°-]+|[ .,;:!?]|(?:%|\)|%\))[.,]")
 
 
+class Query(NamedTuple):
+    """What a search wants to know of one row, besides its likely tokens."""
+
+    tokens: list[int]
+    cursors: Cursors = ()
+
+
 class Choices(NamedTuple):
-    """Log-probabilities of the next token."""
+    """Log-probabilities of the next token, as the row's discriminators steer them."""
 
     likely: list[tuple[int, float]]  # the best ordinary tokens, best first
     wanted: dict[int, float]  # the tokens that the search asked about
+    cursors: Cursors = ()
 
 
 class Chooser:
@@ -31,12 +40,21 @@ class Chooser:
         self._penalty[ordinary] = 0
 
     @torch.inference_mode()
-    def __call__(self, logits: Tensor, wanted: Sequence[list[int]], count: int) -> list[Choices]:
+    def __call__(self, logits: Tensor, queries: Sequence[Query], count: int) -> list[Choices]:
         scores = logits.log_softmax(dim=-1, dtype=torch.float32)
-        places = [row * scores.shape[1] + token for row, tokens in enumerate(wanted) for token in tokens]
-        asked = iter(scores.take(torch.tensor(places, dtype=torch.long, device=scores.device)).tolist())
-        best = scores.add_(self._penalty).topk(count)
+        width = max(len(query.tokens) for query in queries)
+        padded = [query.tokens + [0] * (width - len(query.tokens)) for query in queries]
+        wanted = torch.tensor(padded, dtype=torch.long, device=scores.device)
+        asked = scores.gather(1, wanted)
+        cursors = [query.cursors for query in queries]
+        values, tokens = scores.add_(self._penalty).topk(CANDIDATES if any(cursors) else count)
+        if any(cursors):
+            pulls, cursors = steer(cursors, torch.cat([tokens, wanted], dim=1))
+            asked += pulls[:, CANDIDATES:]
+            values, order = (values + pulls[:, :CANDIDATES]).topk(count)
+            tokens = tokens.gather(1, order)
+        rows = zip(tokens.tolist(), values.tolist(), queries, asked.tolist(), cursors, strict=True)
         return [
-            Choices(list(zip(tokens, values, strict=True)), {token: next(asked) for token in row})
-            for tokens, values, row in zip(best.indices.tolist(), best.values.tolist(), wanted, strict=True)
+            Choices(list(zip(best, chances, strict=True)), dict(zip(query.tokens, answers, strict=False)), moved)
+            for best, chances, query, answers, moved in rows
         ]

@@ -1,6 +1,6 @@
 """One document from plan to record: a search for each sentence, over one unbroken history."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from random import Random
 
@@ -16,12 +16,15 @@ from keywright.workers.controls.goal import Goal
 from keywright.workers.controls.guards import Guards, search_bans
 from keywright.workers.controls.meaning import Meaning, Trial
 from keywright.workers.controls.search import Search, Tactic
+from keywright.workers.controls.style import VERSE_WORDS, Style
 from keywright.workers.engine.agenda import Agenda
-from keywright.workers.engine.choices import Choices
+from keywright.workers.engine.choices import Choices, Query
 from keywright.workers.engine.decoder import Decoder
 from keywright.workers.engine.lane import Lane, Path
 from keywright.workers.engine.vocabulary import Vocabulary
+from keywright.workers.fudge.discriminator import Discriminator
 from keywright.workers.grouping import find_subject, name_of
+from keywright.workers.headers import spoken
 from keywright.workers.planner import set_apart, split
 from keywright.workers.prompts import Brief, prompt_tokens
 
@@ -31,14 +34,26 @@ _ATTEMPTS = 4  # at a sentence that cannot be divided
 
 
 class Composer:
-    def __init__(self, document: Document, card: Card, decoder: Decoder, vocabulary: Vocabulary) -> None:
+    def __init__(
+        self,
+        document: Document,
+        card: Card,
+        decoder: Decoder,
+        vocabulary: Vocabulary,
+        discriminators: Mapping[str, Discriminator],
+    ) -> None:
+        self._as_given = document
+        if not card.sentence_facts:  # one that was trained on pairs knows their headers as they are
+            document = spoken(document)
         self._document, self._card, self._decoder, self._vocabulary = document, card, decoder, vocabulary
         self._finder = FactFinder(document)
         self._bans = search_bans(document)
         self._subject = find_subject(document)
         self._random = Random(f"{document.options.seed}/{document.id}")
-        self._agenda = Agenda(document, card, self._bans)
+        self._style = Style(document, discriminators)
+        self._agenda = Agenda(document, card, self._bans, self._style.lines_wanted())
         self._attempt = 0
+        self._scanned = True  # a line of verse is held to the dictionary, until that has failed every attempt
         self._abandoned: list[str] = []
         context = document.context.rstrip(" ")[-HISTORY_TOKENS * 20 :]
         self._mid_sentence = bool(context.strip()) and not ends_sentence(context) and not context.endswith("\n")
@@ -53,7 +68,7 @@ class Composer:
         self.record: Record | None = None
         self._begin_sentence()
 
-    def feed(self, lane: Lane) -> list[list[int]]:
+    def feed(self, lane: Lane) -> list[Query]:
         def add(prompt: list[int]) -> int:
             return lane.add_prompt(prompt, self._decoder.prompt_positions(len(prompt), self._history.length - 1))
 
@@ -83,15 +98,20 @@ class Composer:
             self._begin_sentence()
 
     def _accept(self, sentence: Beam) -> None:
-        self._agenda.write(sentence.text)
+        verse = self._style.is_verse(self._agenda.briefs[0])
+        self._agenda.write(sentence.text, verse)
+        self._style.write(sentence.text, verse)
         self._tokens += sentence.tokens
         self.tokens_written += len(sentence.tokens)
-        self._history, self._mid_sentence, self._attempt = sentence.path, False, 0
+        self._history, self._mid_sentence, self._attempt, self._scanned = sentence.path, False, 0, True
 
     def _try_again(self, unclear: list[Fact]) -> None:
         """With fewer facts, then with the unclear one spelled out, then harder."""
         brief = self._agenda.briefs[0]
-        if unclear and (apart := set_apart(brief, unclear[-1], self._subject)):
+        if self._scanned and self._style.prosody(brief):
+            self._attempt = (self._attempt + 1) % _ATTEMPTS
+            self._scanned = bool(self._attempt)
+        elif unclear and (apart := set_apart(brief, unclear[-1], self._subject)):
             self._agenda.replace_first(apart)
         elif new := [fact for fact in unclear if fact not in brief.spelled_out]:
             self._agenda.replace_first([replace(brief, spelled_out=(*brief.spelled_out, *new))])
@@ -125,7 +145,8 @@ class Composer:
             room = min(natural, needed + spare // len(self._agenda.briefs))
             if 2 * room < natural:
                 brief = replace(brief, length=min(brief.length or room, max(3, room * 2 // 3)))
-        self._prompt, self._prompt_cells = prompt_tokens(brief, self._vocabulary), 0
+        prompted = replace(brief, length=VERSE_WORDS) if self._style.is_verse(brief) and not brief.report else brief
+        self._prompt, self._prompt_cells = prompt_tokens(prompted, self._vocabulary), 0
         if len(self._prompt) > MAX_PROMPT_TOKENS:
             return self._shorten(brief)
         if self._history.length > HISTORY_TOKENS + len(self._vocabulary.opening):
@@ -136,8 +157,10 @@ class Composer:
         diction = Diction(brief, harmless_words(self._document.facts, self._subject), own_style)
         guards = Guards(self._document, self._finder, self._bans, brief, self._subject, written, own_style)
         self._meaning = Meaning(brief, self._document.facts, self._subject, self._finder)
-        rules = Rules(goal, guards, diction, self._meaning, self._vocabulary, room, new_sentence=not self._mid_sentence)
-        self.search = Search(rules, self._history, self._tactic(), self._random)
+        prosody = self._style.prosody(brief) if self._scanned else None
+        rules = Rules(goal, guards, diction, self._meaning, self._vocabulary, room, not self._mid_sentence, prosody)
+        start = Beam(self._history, goal.needs, self._style.cursors(brief))
+        self.search = Search(rules, start, self._tactic(), self._random)
         return None
 
     def _goal(self, brief: Brief) -> Goal:
@@ -161,7 +184,7 @@ class Composer:
 
     def _finish(self, failure: Failure | None = None) -> None:
         text = self._agenda.text
-        verdict = check_text(self._document, text)
+        verdict = check_text(self._as_given, text)
         if failure := failure or verdict.failure:
             draft = text or " ".join(self._abandoned) or None
             self.record = Record(

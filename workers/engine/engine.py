@@ -1,7 +1,7 @@
 """Continuous batching: documents of any job join and leave at every step."""
 
 from collections import OrderedDict
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Mapping
 from functools import lru_cache, partial
 from itertools import islice
 from typing import NamedTuple
@@ -19,9 +19,10 @@ from keywright.workers.engine.lane import Lane
 from keywright.workers.engine.loading import fetch_base
 from keywright.workers.engine.precision import choose_device, choose_dtype, uses_int8
 from keywright.workers.engine.vocabulary import Vocabulary
+from keywright.workers.fudge.discriminator import Discriminator
 from keywright.workers.settings import EngineSettings
 
-_ADAPTERS_KEPT = 16
+_MODELS_KEPT = 16  # of each kind
 
 
 class Member(NamedTuple):
@@ -38,9 +39,11 @@ class Engine:
         self._decoder = load_decoder(folder, device, choose_dtype(settings, device), uses_int8(settings, device))
         self._vocabulary = Vocabulary(folder)
         self._choose = Chooser(self._vocabulary, len(self._decoder.embedding), device)
-        self._adapter = lru_cache(_ADAPTERS_KEPT)(partial(Adapter.load, decoder=self._decoder))
+        self._adapter = lru_cache(_MODELS_KEPT)(partial(Adapter.load, decoder=self._decoder))
+        load = partial(Discriminator.load, vocabulary=self._vocabulary, device=device)
+        self._discriminator = lru_cache(_MODELS_KEPT)(load)
         self._batch_size = settings.batch_size
-        self._waiting: OrderedDict[Hashable, tuple[Document, Card, Adapter]] = OrderedDict()
+        self._waiting: OrderedDict[Hashable, tuple[Document, Card, Adapter, dict[str, Discriminator]]] = OrderedDict()
         self._batch: dict[Hashable, Member] = {}
         self.cache = Cache(self._decoder)
         self.tokens_written = 0
@@ -53,10 +56,13 @@ class Engine:
     def busy(self) -> bool:
         return bool(self._batch or self._waiting)
 
-    def add(self, key: Hashable, document: Document, model: ModelFiles) -> None:
-        """Raises Refused if the prompt model was trained on another base."""
+    def add(
+        self, key: Hashable, document: Document, model: ModelFiles, discriminators: Mapping[str, ModelFiles] = {}
+    ) -> None:
+        """`discriminators` go by the document's names for them. Raises Refused if a model does not fit the base."""
         self.cancel(key)
-        self._waiting[key] = document, model.card, self._adapter(model)
+        loaded = {name: self._discriminator(files) for name, files in discriminators.items()}
+        self._waiting[key] = document, model.card, self._adapter(model), loaded
 
     def cancel(self, key: Hashable) -> None:
         self._waiting.pop(key, None)
@@ -69,9 +75,9 @@ class Engine:
         if not self._batch:
             return ended
         members = list(self._batch.items())
-        wanted = [tokens for _, member in members for tokens in member.composer.feed(member.lane)]
+        queries = [query for _, member in members for query in member.composer.feed(member.lane)]
         logits = run_batch(self._decoder, self.cache, [(member.lane, member.adapter) for _, member in members])
-        choices = iter(self._choose(logits, wanted, max(member.composer.search.breadth for _, member in members)))
+        choices = iter(self._choose(logits, queries, max(member.composer.search.breadth for _, member in members)))
         for key, (composer, lane, _) in members:
             composer.advance(list(islice(choices, len(lane.steered_rows))))
             if composer.record:
@@ -83,11 +89,11 @@ class Engine:
     def _admit(self) -> Iterator[tuple[Hashable, Record]]:
         """Yields the documents that end before they start."""
         while self._waiting and len(self._batch) < self._batch_size:
-            key, (document, card, adapter) = self._waiting.popitem(last=False)
+            key, (document, card, adapter, discriminators) = self._waiting.popitem(last=False)
             if obstacle := find_obstacle(document):
                 yield key, Record(id=document.id, status="failed", model=card.ref, error=obstacle)
                 continue
-            composer = Composer(document, card, self._decoder, self._vocabulary)
+            composer = Composer(document, card, self._decoder, self._vocabulary, discriminators)
             if composer.record:
                 yield key, composer.record
             else:

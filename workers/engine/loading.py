@@ -35,4 +35,5 @@ def fetch_base(base: str, settings: EngineSettings) -> Path:
 
 
 def _is_complete(folder: Path) -> bool:
-    return all(any(folder.glob(name)) for name in ("config.json", "tokenizer.json", "*.safetensors"))
+    tokenizer = (folder / "tokenizer.json").exists() or (folder / "target.spm").exists()  # the second is Marian's
+    return tokenizer and all(any(folder.glob(name)) for name in ("config.json", "*.safetensors"))

@@ -1,32 +1,27 @@
 """The weights that one stage trains, with their optimiser. Nothing else gets a gradient."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Executor
+from typing import Any
 
 import torch
 from torch import Tensor
 
 from keywright.shared.errors import Refused
-from keywright.workers.engine.adapter import Adapter
-from keywright.workers.engine.decoder import Decoder
 from keywright.workers.training.contracts import Team
-from keywright.workers.training.examples import Pack
-from keywright.workers.training.forward import summed_loss
 
 _MOMENTS = ("step", "exp_avg", "exp_avg_sq")
 
 
 class Learner:
-    def __init__(self, decoder: Decoder, adapter: Adapter, names: Iterable[str], keyword_weight: float) -> None:
-        self.adapter, self._decoder, self._keyword_weight = adapter, decoder, keyword_weight
-        self._weights = {name: adapter.weights[name] for name in names}
-        for name, weight in adapter.weights.items():
-            weight.requires_grad_(name in self._weights)
+    def __init__(self, weights: Mapping[str, Tensor], loss: Callable[[Any], Tensor]) -> None:
+        """`loss` is that of a pack, summed over its `targets`."""
+        self._weights, self._loss = {name: weight.requires_grad_() for name, weight in weights.items()}, loss
         self._optimiser = torch.optim.AdamW(self._weights.values(), betas=(0.9, 0.98), weight_decay=0.0, fused=True)
         self.keep()
 
-    def learn(self, packs: list[Pack], rate: float, team: Team, pool: Executor) -> float:
-        """One step on this worker's share of the packs. Returns the loss per token of them all."""
+    def learn(self, packs: Sequence[Any], rate: float, team: Team, pool: Executor) -> float:
+        """One step on this worker's share of the packs. Returns the loss per target of them all."""
         weights = list(self._weights.values())
         sizes = [weight.numel() for weight in weights]
         total = weights[0].new_zeros(sum(sizes) + 1)
@@ -65,6 +60,6 @@ class Learner:
             state[index] = {moment: tensors[f"{name}/{moment}"] for moment in _MOMENTS}
         self._optimiser.load_state_dict({**self._optimiser.state_dict(), "state": state})
 
-    def _differentiate(self, pack: Pack) -> tuple[Tensor, tuple[Tensor, ...]]:
-        loss = summed_loss(self._decoder, self.adapter, pack, self._keyword_weight)
+    def _differentiate(self, pack: Any) -> tuple[Tensor, tuple[Tensor, ...]]:
+        loss = self._loss(pack)
         return loss.detach(), torch.autograd.grad(loss, list(self._weights.values()))

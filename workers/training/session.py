@@ -17,6 +17,7 @@ from keywright.workers.engine.precision import choose_device, choose_dtype, uses
 from keywright.workers.engine.vocabulary import Vocabulary
 from keywright.workers.settings import EngineSettings
 from keywright.workers.training.contracts import ALONE, Checkpoints, Team
+from keywright.workers.training.course import PromptCourse
 from keywright.workers.training.examples import Data
 from keywright.workers.training.packing import Packer
 from keywright.workers.training.samples import open_samples
@@ -74,7 +75,8 @@ class Session:
         plans = plan_stages(recipe, data.words, new=self._new, absolute=absolute, transformed=transformed)
         own_packs = max(1, recipe.packs_per_step // team.size)
         with side_by_side(own_packs if self.decoder.embedding.is_cpu else 1) as pool:
-            for progress in Trainer(recipe, data, self._packer, self.adapter, checkpoints, team).train(plans, pool):
+            course = PromptCourse(recipe, data, self._packer, self.adapter)
+            for progress in Trainer(recipe, course, checkpoints, team).train(plans, pool):
                 if not team.rank:
                     report(progress)
             if team.rank:

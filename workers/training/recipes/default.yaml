@@ -81,3 +81,9 @@ rounds:
     keyword_weight: 1  # more makes a sentence from bare keywords open with one, whether or not it suits
     seed: 6
     shares: {keywords: 76, remedies: 5, reports: 5, descriptions: 3, news: 6, encyclopedia: 2, relations: 3}
+  - <<: *sixth
+    steps: 330
+    decay_share: 0.9
+    validation_packs: 2
+    seed: 7
+    shares: {keywords: 73, remedies: 6, reports: 7, descriptions: 4, news: 5, encyclopedia: 2, relations: 3}

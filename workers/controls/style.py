@@ -1,0 +1,70 @@
+"""A document's attributes, sentence by sentence."""
+
+import math
+from collections.abc import Mapping
+
+from keywright.shared.attributes import overlaid
+from keywright.shared.matcher import alternatives
+from keywright.shared.records import Document
+from keywright.workers.fudge.discriminator import Discriminator
+from keywright.workers.fudge.sounds import sound_of
+from keywright.workers.fudge.steering import Cursors, begin
+from keywright.workers.fudge.verse import SYLLABLES, Line, line_after
+from keywright.workers.prompts import Brief
+
+VERSE_WORDS = 8  # the length that a line is prompted for
+
+_KEYWORDS_IN_LINE = 2
+
+
+class Style:
+    def __init__(self, document: Document, discriminators: Mapping[str, Discriminator]) -> None:
+        self._document, self._discriminators = document, discriminators
+        verse = any(discriminator.reads_verse for discriminator in discriminators.values())
+        self._line = line_after(document.context) if verse else Line()
+
+    def cursors(self, brief: Brief) -> Cursors:
+        return begin(
+            overlaid(self._document.options.attributes, dict(brief.attributes)), self._discriminators, self._line
+        )
+
+    def is_verse(self, brief: Brief) -> bool:
+        return any(cursor.aim.discriminator.reads_verse for cursor in self.cursors(brief))
+
+    def lines_wanted(self) -> int | None:
+        """Enough for the keywords and for whole couplets, if the document is verse and nothing else sets its length."""
+        document, options = self._document, self._document.options
+        if document.facts or options.plan or options.sentences or not self.is_verse(Brief()):
+            return None
+        count = max(1, math.ceil(len(document.keywords) / _KEYWORDS_IN_LINE))
+        return count + (count + bool(self._line.answers)) % 2
+
+    def prosody(self, brief: Brief) -> "Prosody | None":
+        """None for prose, and where the dictionary shows that no regular line holds what the brief asks for."""
+        poets = [cursor.aim.discriminator for cursor in self.cursors(brief) if cursor.aim.discriminator.reads_verse]
+        needs = [*(alternatives(keyword)[0] for keyword in brief.keywords), *(fact.value for fact in brief.facts)]
+        if not poets or sum(Line().plus(need).syllables for need in needs) >= SYLLABLES:
+            return None
+        scans = all(Line().plus(need).iambic or Line(before=1).plus(need).iambic for need in needs)
+        return Prosody(self._line, poets[0]) if scans else None
+
+    def write(self, sentence: str, verse: bool) -> None:
+        self._line = self._line.plus(sentence).following if verse else Line()
+
+
+class Prosody:
+    """The dictionary's check of one line, beside the discriminators' steering."""
+
+    def __init__(self, line: Line, poet: Discriminator) -> None:
+        self._line = line
+        rhymes = poet.rhyme_tokens(line.answers.sound) if line.answers else []
+        self._endings = [(token, sound_of(poet.vocabulary.pieces[token].strip()).syllables) for token in rhymes]
+
+    def allows(self, text: str, finished: bool) -> bool:
+        line = self._line.plus(text)
+        return line.complete if finished else line.promising
+
+    def endings(self, text: str) -> list[int]:
+        """The rhyming words that would fill the line. The model may rank none of them among its candidates."""
+        left = SYLLABLES - self._line.plus(text).syllables
+        return [token for token, syllables in self._endings if syllables == left]

@@ -1,0 +1,61 @@
+"""python -m keywright.workers.training.discriminators RECIPE DATA OUTPUT"""
+
+import json
+from pathlib import Path
+
+import typer
+from safetensors.torch import save_file
+
+from keywright.shared.catalog import Steering
+from keywright.shared.training import Progress
+from keywright.workers.engine.loading import fetch_base
+from keywright.workers.fudge.embedding import EMBEDDING
+from keywright.workers.settings import EngineSettings
+from keywright.workers.training.checkpoint import FileCheckpoints
+from keywright.workers.training.discriminators.build import Build
+from keywright.workers.training.discriminators.self_samples import write_samples
+from keywright.workers.training.discriminators.session import Session, digest
+
+
+def main(
+    recipe_file: Path,
+    data: Path,
+    output: Path,
+    base: str | None = None,
+    only: list[str] | None = None,
+    suffix: str = "",
+) -> None:
+    """Train discriminators into OUTPUT/NAME-VERSION. For another --base each gets its own copy of the embedding."""
+    build = Build.read(recipe_file)
+    session = Session(base or build.base)
+    shared = None if base else f"embedding-{build.version}.safetensors"
+    output.mkdir(parents=True, exist_ok=True)
+    if shared:
+        save_file({EMBEDDING: session.packed}, output / shared)
+    for name in only or build.discriminators:
+        entry, folder = build.discriminators[name], output / f"{name}{suffix}-{build.version}"
+        samples = [] if entry.task == "label" else _samples(build, data, output / "samples.json")
+        teacher, credits = build.teacher(entry.task, data, samples)
+        labels = getattr(teacher, "labels", ())
+        steering = Steering(task=entry.task, labels=labels, weight=entry.weight, shared_embedding=shared)
+        named = {"name": name + suffix, "version": build.version, "data_digest": digest(vars(teacher))}
+        card = session.card.model_copy(update=named | {"steering": steering, "sources": credits})
+        model = session.run(card, teacher, entry, folder, FileCheckpoints(folder), _report)
+        typer.echo(model.card.model_dump_json(indent=2, exclude_defaults=True))
+
+
+def _samples(build: Build, data: Path, kept: Path) -> list[str]:
+    if not kept.exists():
+        writer, prose = fetch_base(build.samples.writer, EngineSettings()), build.prose.rows(data)
+        texts = write_samples(writer, [row["text"] for row in prose], build.samples.count, seed=0)
+        kept.write_text(json.dumps(texts), encoding="utf-8")
+    return json.loads(kept.read_bytes())
+
+
+def _report(progress: Progress) -> None:
+    if (last := progress.validations[-1]).step == progress.step:
+        typer.echo(f"step {last.step}, {last.seconds} s: held-out loss {last.loss}, accuracy {last.accuracy}", err=True)
+
+
+if __name__ == "__main__":
+    typer.run(main)

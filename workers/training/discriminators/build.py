@@ -1,0 +1,70 @@
+"""The recipe of the shipped discriminators, and the lessons that it comes to."""
+
+import json
+import zlib
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, Literal
+
+import regex
+
+from keywright.shared.recipe import Recipe, RecipeFile
+from keywright.shared.records import Frozen
+from keywright.shared.training import Sample
+from keywright.workers.training.discriminators.labels import LabelTeacher
+from keywright.workers.training.discriminators.lessons import Teacher
+from keywright.workers.training.discriminators.lines import LineTeacher
+from keywright.workers.training.discriminators.topics import TopicTeacher
+
+_CLEAR_RATING = 0.3  # on a scale from -3 to 3
+_COARSE = regex.compile(r"(?i)fuck|shit|bitch|damn|crap|piss|slut|whore|nigg|\b(?:ass(?:hole)?|dick|cock|cunt|fag)s?\b")
+
+
+class Source(Frozen):
+    files: tuple[str, ...]  # JSON Lines under the data folder
+    credit: str
+
+    def rows(self, folder: Path) -> list[dict[str, Any]]:
+        return [json.loads(line) for name in self.files for line in (folder / name).read_bytes().splitlines()]
+
+
+class Samples(Frozen):
+    writer: str  # a base model
+    count: int
+
+
+class Entry(Recipe):
+    task: Literal["label", "topic", "couplet"]
+    weight: float
+
+
+class Build(RecipeFile):
+    version: int
+    base: str
+    prose: Source
+    verse: Source
+    ratings: Source
+    samples: Samples
+    discriminators: dict[str, Entry]
+
+    def teacher(self, task: str, folder: Path, samples: Sequence[str]) -> tuple[Teacher, dict[str, str]]:
+        """And the credits of what it teaches from."""
+        if task == "label":
+            return LabelTeacher(rated(self.ratings.rows(folder), for_judge=False)), {"ratings": self.ratings.credit}
+        prose = [*(row["text"] for row in self.prose.rows(folder)), *samples]
+        credits = {"prose": self.prose.credit, "samples": f"Written by {self.samples.writer}"}
+        if task == "topic":
+            return TopicTeacher(prose), credits
+        poems = [row["lines"] for row in self.verse.rows(folder)]
+        return LineTeacher(prose, poems), credits | {"verse": self.verse.credit}
+
+
+def rated(rows: Sequence[dict[str, Any]], for_judge: bool) -> list[Sample]:
+    """A third of the rows are left for a judge. Coarse ones are dropped, or `formal: false` would learn to swear."""
+    return [
+        Sample(texts=(row["text"],), label=str(row["score"] > 0).lower())
+        for row in rows
+        if (zlib.crc32(row["text"].encode()) % 3 == 0) == for_judge
+        and abs(row["score"]) > _CLEAR_RATING
+        and not _COARSE.search(row["text"])
+    ]
