@@ -9,8 +9,8 @@ from pathlib import Path
 
 from keywright.scheduler.inputs import Table
 from keywright.scheduler.outputs.delimited import write_csv
+from keywright.scheduler.outputs.html import write_html
 from keywright.scheduler.outputs.jsonl import write_jsonl
-from keywright.scheduler.outputs.report import write_html
 from keywright.scheduler.outputs.xlsx import check_fits_a_sheet, write_xlsx
 from keywright.shared.errors import Refused
 from keywright.shared.records import Record

@@ -11,7 +11,7 @@ from fastapi.responses import RedirectResponse
 from jinja2 import ChoiceLoader, Environment, PackageLoader
 
 from keywright.scheduler.job import Job
-from keywright.scheduler.outputs.report import templates
+from keywright.scheduler.outputs.templating import templates
 from keywright.scheduler.progress import describe, summary
 from keywright.scheduler.training.display import describe_training
 
@@ -51,11 +51,11 @@ def _digest(tag: str) -> str:
 
 @cache
 def _environment() -> Environment:
-    report = templates()
-    assert report.loader
-    environment = report.overlay(loader=ChoiceLoader([PackageLoader("keywright.scheduler.web"), report.loader]))
-    environment.globals = report.globals | {"root": ROOT}
-    environment.filters = report.filters | {
+    output = templates()
+    assert output.loader
+    environment = output.overlay(loader=ChoiceLoader([PackageLoader("keywright.scheduler.web"), output.loader]))
+    environment.globals = output.globals | {"root": ROOT}
+    environment.filters = output.filters | {
         "progress": _progress,
         "moment": "{:%Y-%m-%d %H:%M} UTC".format,
         "duration": lambda seconds: timedelta(seconds=round(seconds)),

@@ -2,32 +2,15 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from functools import cache
 from itertools import repeat
 from tempfile import TemporaryFile
-from typing import TYPE_CHECKING, BinaryIO
+from typing import BinaryIO
 
 from keywright.scheduler.inputs import Table
 from keywright.scheduler.outputs.causes import Causes
-from keywright.scheduler.outputs.highlights import pieces
 from keywright.scheduler.outputs.jsonl import record_line
+from keywright.scheduler.outputs.templating import templates
 from keywright.shared.records import Record
-
-if TYPE_CHECKING:
-    from jinja2 import Environment
-
-
-@cache
-def templates() -> "Environment":
-    """`document.html` shows one `record` beside its `document`, if it has one, in the styles of `report.css`."""
-    from jinja2 import Environment, PackageLoader, StrictUndefined
-
-    loader = PackageLoader("keywright.scheduler.outputs")
-    environment = Environment(
-        loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
-    )
-    environment.filters |= {"pieces": pieces, "thousands": "{:,}".format}
-    return environment
 
 
 def write_html(file: BinaryIO, records: Iterable[Record], table: Table | None) -> None:
@@ -40,5 +23,5 @@ def write_html(file: BinaryIO, records: Iterable[Record], table: Table | None) -
             spool.write(record_line(record).encode())
         spool.seek(0)
         rows = zip(map(Record.model_validate_json, spool), table or repeat(None), strict=table is not None)
-        page = templates().get_template("report.html").generate(counts=counts, causes=causes.ranked(), rows=rows)
+        page = templates().get_template("results.html").generate(counts=counts, causes=causes.ranked(), rows=rows)
         file.writelines(part.encode() for part in page)
