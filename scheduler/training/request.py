@@ -11,7 +11,7 @@ from keywright.scheduler.job_request import Request
 from keywright.shared.catalog import Kind
 from keywright.shared.cells import shown
 from keywright.shared.errors import Refused
-from keywright.shared.recipe import Recipe
+from keywright.shared.recipe import MAX_MINUTES, Recipe
 from keywright.shared.registry import Registry
 from keywright.shared.training_job import Plan
 
@@ -44,7 +44,7 @@ class TrainingRequest(Request):
         min_length=1,
         description="Or fine-tune this prompt model; a discriminator takes its base. Default: `default`.",
     )
-    max_minutes: float | None = Field(None, gt=0, le=60 * 24 * 30)
+    max_minutes: float | None = Field(None, gt=0, le=MAX_MINUTES)
     recipe: Recipe = Recipe()
     workers: int = Field(1, ge=1, description="Processes that share each step.")
 

@@ -5,7 +5,7 @@ from typing import Any, Literal, NamedTuple, get_args, get_origin
 
 from keywright.scheduler.jobs import Jobs
 from keywright.scheduler.model_list import describe_models
-from keywright.scheduler.option_flags import read_attributes
+from keywright.scheduler.specs import read_attributes
 from keywright.shared.catalog import Kind
 from keywright.shared.option_layers import layer_options
 from keywright.shared.options import Options
