@@ -99,8 +99,12 @@ class Link:
         try:
             while self._exchange():
                 pass
-        except RayError as error:
-            if not (self._retiring or self._closed):
+        except Exception as error:
+            if self._retiring or self._closed:  # Ray may be shut down under this thread, and then raises anything
+                return
+            if not isinstance(error, RayError):
+                log.exception("link failed", actor=self.name)
+            else:
                 # An actor that never answered had no document, so the cause cannot quote one.
                 log.warning("actor died", actor=self.name, cause=type(error).__name__ if self.status else str(error))
         finally:
