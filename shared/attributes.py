@@ -1,5 +1,6 @@
 """What a user asks of each discriminator."""
 
+from collections import Counter
 from collections.abc import Mapping
 from typing import Annotated, Any, TypeVar
 
@@ -95,6 +96,9 @@ def _checked(given: Any) -> Any:
         raise ValueError(f"it must be an object of names and values, such as {EXAMPLE}")
     if len(given) > MAX_ATTRIBUTES:
         raise ValueError(f"it names {len(given)} attributes. Keep at most {MAX_ATTRIBUTES}")
+    for name, count in Counter(map(bare_name, given)).items():
+        if count > 1:
+            raise ValueError(f"it names {shown(name)} twice. Keep one version")
     return given
 
 
@@ -107,4 +111,10 @@ def bare_name(ref: str) -> str:
 
 def overlaid(*layers: Mapping[str, Wish]) -> dict[str, Wish]:
     """A later layer replaces only the attributes that it names, in whichever version."""
-    return dict({bare_name(ref): (ref, wish) for layer in layers for ref, wish in layer.items()}.values())
+    named: dict[str, dict[str, Wish]] = {}
+    for layer in layers:
+        own: dict[str, dict[str, Wish]] = {}  # two versions in one layer both stay, so that validation refuses them
+        for ref, wish in layer.items():
+            own.setdefault(bare_name(ref), {})[ref] = wish
+        named |= own
+    return {ref: wish for versions in named.values() for ref, wish in versions.items()}

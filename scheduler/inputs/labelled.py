@@ -15,6 +15,7 @@ from keywright.shared.training import Sample
 
 MAX_LABELS = 50
 MAX_LABEL_CHARS = 200
+_COLUMNS = ("text", "label")
 
 
 class LabelledData:
@@ -37,10 +38,12 @@ class LabelledData:
 
     def _read(self, path: Path) -> Iterator[Sample]:
         sheet = self._sheet if path.suffix.lower() in WORKBOOKS else None
-        missing, first = ["text", "label"], None
+        missing, first = list(_COLUMNS), None
         for headers, cells in open_table(path, Options(), self._encoding, sheet).rows():
             first = first or headers
             named = dict(zip(map(name_key, headers), cells, strict=False))
+            if len(named) < len(headers):
+                _refuse_repeats(headers)
             if missing:
                 missing = [column for column in missing if column not in map(name_key, headers)]
             if sample := self._sample(named.get("text"), named.get("label")):
@@ -73,3 +76,10 @@ class LabelledData:
                 "Merge the rare ones, or check that `label` heads the right column."
             )
         return spelling
+
+
+def _refuse_repeats(headers: Sequence[str]) -> None:
+    counts = Counter(map(name_key, headers))
+    for column in _COLUMNS:
+        if counts[column] > 1:
+            raise Refused(f"Two columns are both called `{column}`. Rename or remove one.")

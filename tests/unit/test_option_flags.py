@@ -57,6 +57,7 @@ def test_attributes_are_inline_yaml_or_json_and_join_the_spec_by_name(tmp_path):
         ("{formal: {wieght: 2}}", "^Option 'attributes', 'formal': as an object it has one `value` and a `weight`"),
         ("{formal: {weight: -1}}", "'formal', 'weight': .* or equal to 0.$"),
         (str(dict.fromkeys("abcdefghi", "yes")), "at most 8"),
+        ("{formal: yes, formal@1: no}", "names 'formal' twice"),
     ],
 )
 def test_malformed_attributes_are_refused_plainly(text, cause):

@@ -175,6 +175,7 @@ def test_a_discriminator_that_cannot_be_trained_is_refused(api, client, tmp_path
     for table, members, cause in [
         ("text,mood\nIt is so.,calm\n", {}, "no `label` column, only: 'text', 'mood'"),
         ("text,label\nIt is so.,calm\nIt is not.,Calm\n", {}, "only the label 'calm'"),
+        ("text,label,Label\nIt is so.,calm,a\nRun.,urgent,b\n", {}, "both called `label`"),
         (many, {}, "over 50 labels"),
         (TABLE, {"workers": 2}, "one worker"),
         (TABLE, {"recipe": {"rank": 4, "steps": 9}}, "no use for rank\\."),
