@@ -56,12 +56,12 @@ class Archive:
         return self._storage.url(key)
 
     def purge(self, job_id: str) -> None:
-        self._storage.delete_folder(f"jobs/{job_id}")
+        self.delete_files(job_id)
         with self._ledger.begin() as db:
             jobs.forget(db, job_id)
 
-    def discard_input(self, job_id: str) -> None:
-        """For input that never became a job."""
+    def delete_files(self, job_id: str) -> None:
+        """Leaves the ledger alone, so it also suits input that never became a job."""
         self._storage.delete_folder(f"jobs/{job_id}")
 
     def entries(self, job: jobs.JobRow, block: int) -> dict[int, Entry]:

@@ -8,18 +8,19 @@ import secrets
 import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from datetime import UTC, datetime
 from itertools import count, islice
 from typing import Any, NamedTuple
 
 import structlog
 
 from keywright.scheduler.archive import Archive
-from keywright.scheduler.job import ACTIVE, Conflict, Counts, Job, JobPage, NoSuchJob, Submission, Training, Webhook
+from keywright.scheduler.job import ACTIVE, Conflict, Job, JobPage, NoSuchJob, Submission
+from keywright.scheduler.job_view import job_view
 from keywright.scheduler.ledger import jobs, webhooks
 from keywright.scheduler.ledger.blocks import BLOCK_ROWS
 from keywright.scheduler.ledger.database import open_ledger
 from keywright.shared.attributes import bare_name, overlaid
+from keywright.shared.columns import COLUMN_OPTIONS
 from keywright.shared.errors import Refused
 from keywright.shared.option_layers import layer_options
 from keywright.shared.options import Options
@@ -31,8 +32,6 @@ from keywright.shared.settings import Settings
 from keywright.shared.storage import open_storage
 
 log = structlog.get_logger(__name__)
-
-READING_OPTIONS = {"fields", "exclude", "columns"}  # spent when the input was read
 
 
 class Results(NamedTuple):
@@ -75,17 +74,17 @@ class Jobs:
             values = store(job_id)
         except BaseException:
             with suppress(Unavailable):
-                self.archive.discard_input(job_id)
+                self.archive.delete_files(job_id)
             raise
         with self.ledger.begin() as db:
             job = jobs.create(db, id=job_id, status="queued", **values, **_columns(submission))
         if job.id == job_id:
             log.info("job submitted", job=job_id, kind=job.kind, documents=job.total, model=job.model)
         else:
-            self.archive.discard_input(job_id)
+            self.archive.delete_files(job_id)
             if job.fingerprint != values["fingerprint"]:
                 raise Conflict(f"This idempotency key belongs to job {job.id}, a different request. Use a new key.")
-        return _view(job)
+        return job_view(job)
 
     def record_refusal(self, reason: str, submission: Submission) -> Job:
         """A failed job that carries the reason, for a caller who gets no reply. A job that has the key is kept."""
@@ -93,24 +92,24 @@ class Jobs:
             job = jobs.create(db, id=(job_id := _new_id()), status="queued", fingerprint="", **_columns(submission))
             if job.id == job_id:
                 jobs.stop(db, job_id, Failure(code="refused", message=reason))
-            return _view(jobs.get(db, job.id))
+            return job_view(jobs.get(db, job.id))
 
     def get(self, job_id: str) -> Job:
         """Reads one row, whatever the job's size."""
         with self.ledger.begin() as db:
-            return _view(jobs.get(db, job_id))
+            return job_view(jobs.get(db, job_id))
 
     def find(self, idempotency_key: str) -> Job | None:
         with self.ledger.begin() as db:
             job = jobs.find(db, idempotency_key)
-        return _view(job) if job else None
+        return job_view(job) if job else None
 
     def page(self, limit: int = 50, cursor: str | None = None, kind: str | None = None) -> JobPage:
         """Newest first."""
         if cursor and not cursor.isalnum():
             raise Refused("This is not a cursor. Pass the `next_cursor` of the page before.")
         with self.ledger.begin() as db:
-            found = [_view(job) for job in jobs.newest(db, limit + 1, cursor, kind)]
+            found = [job_view(job) for job in jobs.newest(db, limit + 1, cursor, kind)]
         return JobPage(jobs=found[:limit], next_cursor=found[limit - 1].id if len(found) > limit else None)
 
     def results(self, job_id: str, after: str | None = None) -> Results:
@@ -127,7 +126,7 @@ class Jobs:
         """Takes effect at once. A job that has ended is left as it is."""
         with self.ledger.begin() as db:
             jobs.stop(db, jobs.get(db, job_id).id)
-            return _view(jobs.get(db, job_id))
+            return job_view(jobs.get(db, job_id))
 
     def retry(self, job_id: str, options: Options | None = None, *, new_seed: bool = True) -> Job:
         """Runs the documents that did not succeed again. The options that are set beat the job's and the rows'.
@@ -135,7 +134,7 @@ class Jobs:
         A training continues from its checkpoint.
         """
         changes = options.model_dump(mode="json", exclude_unset=True) if options else {}
-        if spent := ", ".join(sorted(READING_OPTIONS & changes.keys())):
+        if spent := ", ".join(sorted(COLUMN_OPTIONS & changes.keys())):
             raise Refused(f"A retry cannot change how the input was read ({spent}). Submit a new job for that.")
         if changes.keys() & {"model", "attributes", "plan"}:
             changes |= self._pin_retry(job_id, changes)
@@ -155,7 +154,7 @@ class Jobs:
             elif job.succeeded < job.total:
                 seed = {"seed": (job.overrides.get("seed", job.seed) + 1) % 2**63} if new_seed else {}
                 jobs.reopen(db, job, overrides=job.overrides | seed | changes, model=changes.get("model", job.model))
-            return _view(jobs.get(db, job_id))
+            return job_view(jobs.get(db, job_id))
 
     def delete(self, job_id: str) -> None:
         """Stops the job, removes its input and results, and frees its idempotency key."""
@@ -168,7 +167,7 @@ class Jobs:
     def claim_webhooks(self, limit: int = 16, lease_seconds: float = 60) -> list[Job]:
         """Ended jobs whose webhook is due, with this attempt counted. One that is not settled in time is due again."""
         with self.ledger.begin() as db:
-            return [_view(job) for job in webhooks.claim(db, limit, lease_seconds)]
+            return [job_view(job) for job in webhooks.claim(db, limit, lease_seconds)]
 
     def settle_webhook(self, job: Job, *, delivered: bool, retry_in: float | None = None) -> None:
         """An undelivered webhook is due again in `retry_in` seconds, or given up if that is None."""
@@ -225,32 +224,3 @@ def _new_id() -> str:
 
 def _columns(submission: Submission) -> dict[str, Any]:
     return {**submission.model_dump(exclude={"webhook"}), "webhook_url": submission.webhook}
-
-
-def _view(job: jobs.JobRow) -> Job:
-    counts = Counts(total=job.total, succeeded=job.succeeded, failed=job.failed, cancelled=job.cancelled)
-    written = job.succeeded + job.failed - job.carried
-    seconds = (job.finished_at or job.now) - job.started_at if job.started_at else 0
-    rate = written / seconds if written > 0 and seconds > 0 else None
-    eta = round((job.total - counts.finished) / rate) if rate else (job.progress or {}).get("eta_seconds")
-    return Job(
-        id=job.id,
-        kind=job.kind,
-        status=job.status,
-        counts=counts,
-        documents_per_second=rate and round(rate, 2),
-        eta_seconds=eta if job.status in ACTIVE else None,
-        error=job.error,
-        model=job.model,
-        training=job.plan
-        and Training(**job.plan, attempts=job.attempts, skipped_rows=job.skipped_rows, progress=job.progress),
-        priority=job.priority,
-        metadata=job.metadata,
-        idempotency_key=job.idempotency_key,
-        webhook=job.webhook_url
-        and Webhook(url=job.webhook_url, status=job.webhook_status, attempts=job.webhook_attempts),
-        retries=job.round,
-        manifest=job.manifest,
-        created_at=datetime.fromtimestamp(job.created_at, UTC),
-        finished_at=job.finished_at and datetime.fromtimestamp(job.finished_at, UTC),
-    )

@@ -14,13 +14,13 @@ from filelock import FileLock, Timeout
 
 from keywright.scheduler.job import Job
 from keywright.scheduler.jobs import Jobs
+from keywright.scheduler.progress import INTERRUPTED
 from keywright.shared.errors import Refused
 from keywright.shared.logging import configure_logging
 from keywright.shared.outage import Unavailable
 from keywright.shared.registry import Registry
 from keywright.shared.settings import MEMORY_BROKER, Settings
 
-INTERRUPTED = 130
 KEY = "run"  # the idempotency key of the one job
 
 

@@ -13,6 +13,7 @@ from keywright.scheduler.outputs.causes import Causes
 from keywright.shared.records import Record
 
 LINE_SECONDS = 10  # between lines, where stderr is not a terminal
+INTERRUPTED = 130  # the exit status after Ctrl-C
 
 
 @contextmanager

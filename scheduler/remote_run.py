@@ -9,13 +9,11 @@ from keywright.scheduler.client import Client
 from keywright.scheduler.inputs import Table
 from keywright.scheduler.job import Job
 from keywright.scheduler.preview import deliver
-from keywright.scheduler.progress import noting_failures, progress_display, summary
+from keywright.scheduler.progress import INTERRUPTED, noting_failures, progress_display, summary
 from keywright.shared.cells import scalar_text
 from keywright.shared.errors import Refused
 from keywright.shared.exact_json import TypedFloat
 from keywright.shared.pinning import attribute_refs
-
-_INTERRUPTED = 130
 
 
 def run_remotely(table: Table, output: Path | None) -> Job:
@@ -33,7 +31,7 @@ def run_remotely(table: Table, output: Path | None) -> Job:
             job = watch(client, job)
         except KeyboardInterrupt:
             typer.echo(f"The job goes on: run the same command again, or `keywright cancel {job.id}`.", err=True)
-            raise typer.Exit(_INTERRUPTED) from None
+            raise typer.Exit(INTERRUPTED) from None
         if job.error:
             raise Refused(f"{job.error.message} The same command continues from the finished documents.")
         job = save_results(client, job.id, output, table)

@@ -13,6 +13,7 @@ from keywright.shared.limits import MAX_COLUMNS, MAX_NESTING, MAX_ROW_CHARS
 from keywright.shared.options import Options
 
 RESERVED = ("id", "keywords", "avoid", "context", "data", "options", "references")
+COLUMN_OPTIONS = {"fields", "exclude", "columns"}  # those that decide a `Layout`
 
 _MAX_UNCHOSEN_COLUMNS = 30
 _MAX_UNCHOSEN_CHARS = 300

@@ -20,7 +20,7 @@ from keywright.shared.cells import (
     scalar_text,
     shown,
 )
-from keywright.shared.columns import FactColumn, Layout, listed
+from keywright.shared.columns import COLUMN_OPTIONS, FactColumn, Layout, listed
 from keywright.shared.errors import Refused
 from keywright.shared.flatten import data_entries, facts_of
 from keywright.shared.limits import MAX_COLUMNS, MAX_ID_CHARS, MAX_ROW_CHARS, MAX_ROW_ITEMS
@@ -178,7 +178,7 @@ def _structured(layout: Layout, cells: Sequence[Any], part: str) -> Any:
 def _row_options(given: Any, base: Options, layout: Layout) -> tuple[Options, Layout]:
     try:
         options = layer_options(given, base)
-        if given.keys() & {"fields", "exclude", "columns"}:
+        if given.keys() & COLUMN_OPTIONS:
             layout = Layout(layout.headers, options)
     except Refused as refusal:
         raise BadRow("bad_options", str(refusal)) from None

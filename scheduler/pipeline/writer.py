@@ -118,8 +118,8 @@ class Writer:
             self._transact(lambda db: jobs.fail(db, claim.job, failure))
             return None
         if reply.crash:
-            report = log.warning if claim.crashes else log.info  # a first crash is mostly a neighbour's
-            report("batch crashed", **_ids(claim, document), crashes=claim.crashes + 1, trace=reply.trace)
+            note = log.warning if claim.crashes else log.info  # a first crash is mostly a neighbour's
+            note("batch crashed", **_ids(claim, document), crashes=claim.crashes + 1, trace=reply.trace)
             if claim.crashes + 1 >= MAX_CRASHES:
                 message = (
                     f"Writing this row crashed {MAX_CRASHES} times, at last with no other beside it: {reply.crash}"

@@ -9,11 +9,10 @@ import typer
 
 from keywright.scheduler.client import Client, ServiceRefused
 from keywright.scheduler.job import Job
+from keywright.scheduler.progress import INTERRUPTED
 from keywright.scheduler.training.display import watch_training
 from keywright.scheduler.training.request import TrainingRequest
 from keywright.shared.errors import Refused
-
-_INTERRUPTED = 130
 
 
 def submit_remotely(client: Client, request: TrainingRequest, paths: Sequence[Path]) -> Job:
@@ -38,7 +37,7 @@ def follow_remotely(client: Client, job: Job) -> Job:
         ended = watch_training(job, lambda: client.get(job.id, wait=1))
     except KeyboardInterrupt:
         typer.echo(f"The training goes on. `keywright cancel {job.id}` stops it.", err=True)
-        raise typer.Exit(_INTERRUPTED) from None
+        raise typer.Exit(INTERRUPTED) from None
     if ended.status != "completed":
         raise Refused(ended.error.message if ended.error else "The training was cancelled.")
     return ended

@@ -40,7 +40,7 @@ def keep_table(jobs: Jobs, job_id: str, path: Path, request: JobRequest) -> None
         jobs.storage.put(_key(job_id, "table.json"), kept.model_dump_json(exclude_unset=True).encode())
         jobs.get(job_id)
     except NoSuchJob:  # deleted meanwhile
-        jobs.archive.discard_input(job_id)
+        jobs.archive.delete_files(job_id)
     except Unavailable as outage:
         log.warning("uploaded table not kept", job=job_id, cause=str(outage))
 
