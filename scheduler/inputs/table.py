@@ -74,7 +74,7 @@ class Table:
         with self.path.open("rb") as file:
             digest = hashlib.file_digest(file, "sha256")
         reading = (self.path.suffix.lower(), self.encoding, self.sheet, self.limit, *more)
-        digest.update(f"{reading}{self.options.model_dump_json()}".encode())
+        digest.update(f"{reading}{self.options.model_dump_json(exclude_defaults=True)}".encode())
         return digest.hexdigest()
 
     def explain(self) -> str:

@@ -2,13 +2,18 @@
 
 import typer
 
+from tests.benchmarks.attributes import composed, steering_cost
+from tests.benchmarks.fudge_paper import couplets, prefixes, topic, translation
 from tests.benchmarks.generation import commongen, tables
 from tests.benchmarks.paper import lengths, paper
 from tests.benchmarks.precision import precision
 from tests.benchmarks.reports import long_rows, polarity, prompted, quality
 
 app = typer.Typer(no_args_is_help=True, add_completion=False)
-for command in (commongen, tables, quality, prompted, polarity, long_rows, precision, paper, lengths):
+for command in (
+    *(commongen, tables, quality, prompted, polarity, long_rows, precision, paper, lengths),
+    *(topic, couplets, translation, prefixes, composed, steering_cost),
+):
     app.command()(command)
 
 if __name__ == "__main__":

@@ -52,11 +52,11 @@ def commongen(
         report(width, f"transformers, batches of {batch}", dev, *timed(peer.generate, dev, width, batch))
 
 
-def tables(files: list[Path], model: str = "default", keep: Annotated[Path | None, typer.Option()] = None):
-    """`keywright run` on each file with default options. --keep saves the outputs in a folder, for reading."""
+def tables(files: list[Path], model: str = "default", keep: Path | None = None, spec: Path | None = None):
+    """`keywright run` on each file. --keep saves the outputs in a folder, for reading."""
     print("| Table | Rows | Succeeded | Documents/s | Words |\n|---|---|---|---|---|")
     for file in files:
-        records, seconds = run_command(file, {"model": model}, keep)
+        records, seconds = run_command(file, {"model": model} | ({"spec": spec} if spec else {}), keep)
         texts = [record["text"] for record in records if record["status"] == "succeeded"]
         words = mean(len(text.split()) for text in texts or [""])
         print(

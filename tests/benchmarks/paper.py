@@ -17,7 +17,7 @@ from keywright.shared.settings import load_settings
 from keywright.workers.engine.adapter import Adapter
 from keywright.workers.engine.families import load_decoder
 from keywright.workers.engine.loading import fetch_base
-from keywright.workers.engine.precision import choose_device, choose_dtype
+from keywright.workers.engine.precision import choose_device, choose_dtype, uses_int8
 from keywright.workers.engine.unconstrained import FREE_TEXT, SINGLE_SENTENCE, Task, write_unconstrained
 from keywright.workers.engine.vocabulary import Vocabulary
 from keywright.workers.evaluation.bleu import self_bleu
@@ -95,7 +95,8 @@ class Writers:
         registry, settings = Registry(load_settings()), EngineSettings()
         found = registry.open(registry.find(model))
         base, device = fetch_base(found.card.base, settings), choose_device(settings)
-        self.decoder, self.vocabulary = load_decoder(base, device, choose_dtype(settings, device)), Vocabulary(base)
+        self.decoder = load_decoder(base, device, choose_dtype(settings, device), uses_int8(settings, device))
+        self.vocabulary = Vocabulary(base)
         self.adapter = Adapter.load(found, self.decoder)
         self.model, self.examples = model, examples
 

@@ -38,7 +38,7 @@ class Diction:
         self._roles = {words[0] for words in things if words[-1] not in STOPWORDS}
         self._offers = stems(" ".join(brief.offers))
         self._harmless = harmless
-        self._report = brief.report
+        self.report = brief.report
         self.length = None if brief.report else brief.length  # padding a report would add claims
         self.doubt = 0.0 if self._own_style else _DOUBT
 
@@ -46,8 +46,8 @@ class Diction:
         """The bias of each token that might follow `text`, by its own text and whether it leads to a need."""
         words = text.split()
         used = [stem(word) for word in words]
-        other = _UNGROUNDED if self._report else 0.0
-        running_on = _RUNNING_ON if self._report and complete and self._labels else 0.0
+        other = _UNGROUNDED if self.report else 0.0
+        running_on = _RUNNING_ON if self.report and complete and self._labels else 0.0
         short = max(0, self.length - len(words)) if self.length else 0
         long = _LONG if self.length and not short else 0.0
         last = words[-1] if words else ""

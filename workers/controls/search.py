@@ -60,7 +60,8 @@ class Search:
         for beam in self.beams:
             beam.path = lane.feed(beam.path, prompt)
         self._steps = [self._rules.next_steps(beam) for beam in self.beams]
-        return [Query(list(steps), beam.cursors) for beam, steps in zip(self.beams, self._steps, strict=True)]
+        factual = self._rules.diction.report
+        return [Query(list(steps), beam.cursors, factual) for beam, steps in zip(self.beams, self._steps, strict=True)]
 
     def advance(self, choices: Sequence[Choices]) -> None:
         """Takes one step. The search is over when no beams are left."""

@@ -23,13 +23,8 @@ class Style:
         verse = any(discriminator.reads_verse for discriminator in discriminators.values())
         self._line = line_after(document.context) if verse else Line()
 
-    def cursors(self, brief: Brief) -> Cursors:
-        return begin(
-            overlaid(self._document.options.attributes, dict(brief.attributes)), self._discriminators, self._line
-        )
-
     def is_verse(self, brief: Brief) -> bool:
-        return any(cursor.aim.discriminator.reads_verse for cursor in self.cursors(brief))
+        return bool(self._poet(brief))
 
     def lines_wanted(self) -> int | None:
         """Enough for the keywords and for whole couplets, if the document is verse and nothing else sets its length."""
@@ -39,17 +34,32 @@ class Style:
         count = max(1, math.ceil(len(document.keywords) / _KEYWORDS_IN_LINE))
         return count + (count + bool(self._line.answers)) % 2
 
-    def prosody(self, brief: Brief) -> "Prosody | None":
-        """None for prose, and where the dictionary shows that no regular line holds what the brief asks for."""
-        poets = [cursor.aim.discriminator for cursor in self.cursors(brief) if cursor.aim.discriminator.reads_verse]
-        needs = [*(alternatives(keyword)[0] for keyword in brief.keywords), *(fact.value for fact in brief.facts)]
-        if not poets or sum(Line().plus(need).syllables for need in needs) >= SYLLABLES:
-            return None
-        scans = all(Line().plus(need).iambic or Line(before=1).plus(need).iambic for need in needs)
-        return Prosody(self._line, poets[0]) if scans else None
+    def fits_line(self, brief: Brief) -> bool:
+        """Whether it is verse, and asks for less than a line holds."""
+        return self.is_verse(brief) and sum(Line().plus(need).syllables for need in _needs(brief)) < SYLLABLES
+
+    def controls(self, brief: Brief, versify: bool) -> tuple[Cursors, "Prosody | None"]:
+        """A line is held to the dictionary unless a word that it needs is not there, or cannot be iambic."""
+        cursors, poet = self._cursors(brief), self._poet(brief)
+        if not (poet and versify):
+            return tuple(cursor for cursor in cursors if not cursor.aim.discriminator.reads_verse), None
+        scans = all(Line().plus(need).iambic or Line(before=1).plus(need).iambic for need in _needs(brief))
+        return cursors, Prosody(self._line, poet) if scans else None
 
     def write(self, sentence: str, verse: bool) -> None:
         self._line = self._line.plus(sentence).following if verse else Line()
+
+    def _cursors(self, brief: Brief) -> Cursors:
+        wishes = overlaid(self._document.options.attributes, dict(brief.attributes))
+        return begin(wishes, self._discriminators, self._line) if wishes else ()
+
+    def _poet(self, brief: Brief) -> Discriminator | None:
+        discriminators = (cursor.aim.discriminator for cursor in self._cursors(brief))
+        return next((discriminator for discriminator in discriminators if discriminator.reads_verse), None)
+
+
+def _needs(brief: Brief) -> list[str]:
+    return [*(alternatives(keyword)[0] for keyword in brief.keywords), *(fact.value for fact in brief.facts)]
 
 
 class Prosody:

@@ -1,6 +1,7 @@
 """Reducing each row's logits to the few tokens that a search can use."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 import regex
@@ -9,6 +10,7 @@ from torch import Tensor
 
 from keywright.workers.engine.vocabulary import Vocabulary
 from keywright.workers.fudge.steering import CANDIDATES, Cursors, steer
+from keywright.workers.words import LINKING, STOPWORDS, stem
 
 # No line breaks, markup, quotes, opening brackets or parts of characters, which only a keyword or value may bring.
 _PROSE_PIECE = regex.compile(r" ?[\p{L}\p{M}\p{Nd}\p{Sc}'’%&/°-]+|[ .,;:!?]|(?:%|\)|%\))[.,]")
@@ -19,6 +21,7 @@ class Query(NamedTuple):
 
     tokens: list[int]
     cursors: Cursors = ()
+    factual: bool = False  # so no word that could make a claim is steered, lest a kettle become "the spacecraft"
 
 
 class Choices(NamedTuple):
@@ -38,6 +41,14 @@ class Chooser:
         ]
         self._penalty = torch.full((size,), -torch.inf, device=device)
         self._penalty[ordinary] = 0
+        self._pieces = vocabulary.pieces
+
+    @cached_property
+    def _claims_nothing(self) -> Tensor:
+        neutral = [token for token, piece in enumerate(self._pieces) if _is_neutral(piece)]
+        return self._penalty.new_zeros(len(self._penalty), dtype=torch.bool).index_fill_(
+            0, torch.tensor(neutral, device=self._penalty.device), True
+        )
 
     @torch.inference_mode()
     def __call__(self, logits: Tensor, queries: Sequence[Query], count: int) -> list[Choices]:
@@ -49,7 +60,10 @@ class Chooser:
         cursors = [query.cursors for query in queries]
         values, tokens = scores.add_(self._penalty).topk(CANDIDATES if any(cursors) else count)
         if any(cursors):
-            pulls, cursors = steer(cursors, torch.cat([tokens, wanted], dim=1))
+            candidates = torch.cat([tokens, wanted], dim=1)
+            pulls, cursors = steer(cursors, candidates)
+            free = torch.tensor([not query.factual for query in queries], device=scores.device)
+            pulls *= free[:, None] | self._claims_nothing[candidates]
             asked += pulls[:, CANDIDATES:]
             values, order = (values + pulls[:, :CANDIDATES]).topk(count)
             tokens = tokens.gather(1, order)
@@ -58,3 +72,8 @@ class Chooser:
             Choices(list(zip(best, chances, strict=True)), dict(zip(query.tokens, answers, strict=False)), moved)
             for best, chances, query, answers, moved in rows
         ]
+
+
+def _is_neutral(piece: str) -> bool:
+    word = piece.strip().lower()
+    return word in STOPWORDS or stem(word) in LINKING if piece.startswith(" ") else not word.isalnum()

@@ -53,7 +53,7 @@ class Composer:
         self._style = Style(document, discriminators)
         self._agenda = Agenda(document, card, self._bans, self._style.lines_wanted())
         self._attempt = 0
-        self._scanned = True  # a line of verse is held to the dictionary, until that has failed every attempt
+        self._gave_up_verse = False  # for this sentence: the guarantee comes first
         self._abandoned: list[str] = []
         context = document.context.rstrip(" ")[-HISTORY_TOKENS * 20 :]
         self._mid_sentence = bool(context.strip()) and not ends_sentence(context) and not context.endswith("\n")
@@ -103,14 +103,14 @@ class Composer:
         self._style.write(sentence.text, verse)
         self._tokens += sentence.tokens
         self.tokens_written += len(sentence.tokens)
-        self._history, self._mid_sentence, self._attempt, self._scanned = sentence.path, False, 0, True
+        self._history, self._mid_sentence, self._attempt, self._gave_up_verse = sentence.path, False, 0, False
 
     def _try_again(self, unclear: list[Fact]) -> None:
         """With fewer facts, then with the unclear one spelled out, then harder."""
         brief = self._agenda.briefs[0]
-        if self._scanned and self._style.prosody(brief):
-            self._attempt = (self._attempt + 1) % _ATTEMPTS
-            self._scanned = bool(self._attempt)
+        if self._versifies(brief):  # forcing a report to scan would pad it with claims
+            self._attempt = 0 if brief.report else (self._attempt + 1) % _ATTEMPTS
+            self._gave_up_verse = not self._attempt
         elif unclear and (apart := set_apart(brief, unclear[-1], self._subject)):
             self._agenda.replace_first(apart)
         elif new := [fact for fact in unclear if fact not in brief.spelled_out]:
@@ -127,7 +127,7 @@ class Composer:
         else:
             self._abandoned.append(self.search.draft)
             self._agenda.replace_first([])
-            self._attempt = 0
+            self._attempt, self._gave_up_verse = 0, False
 
     def _begin_sentence(self) -> None:
         brief = self._agenda.next_brief()
@@ -145,7 +145,7 @@ class Composer:
             room = min(natural, needed + spare // len(self._agenda.briefs))
             if 2 * room < natural:
                 brief = replace(brief, length=min(brief.length or room, max(3, room * 2 // 3)))
-        prompted = replace(brief, length=VERSE_WORDS) if self._style.is_verse(brief) and not brief.report else brief
+        prompted = replace(brief, length=VERSE_WORDS) if self._versifies(brief) and not brief.report else brief
         self._prompt, self._prompt_cells = prompt_tokens(prompted, self._vocabulary), 0
         if len(self._prompt) > MAX_PROMPT_TOKENS:
             return self._shorten(brief)
@@ -157,11 +157,13 @@ class Composer:
         diction = Diction(brief, harmless_words(self._document.facts, self._subject), own_style)
         guards = Guards(self._document, self._finder, self._bans, brief, self._subject, written, own_style)
         self._meaning = Meaning(brief, self._document.facts, self._subject, self._finder)
-        prosody = self._style.prosody(brief) if self._scanned else None
+        cursors, prosody = self._style.controls(brief, self._versifies(brief))
         rules = Rules(goal, guards, diction, self._meaning, self._vocabulary, room, not self._mid_sentence, prosody)
-        start = Beam(self._history, goal.needs, self._style.cursors(brief))
-        self.search = Search(rules, start, self._tactic(), self._random)
+        self.search = Search(rules, Beam(self._history, goal.needs, cursors), self._tactic(), self._random)
         return None
+
+    def _versifies(self, brief: Brief) -> bool:
+        return not self._gave_up_verse and self._style.fits_line(brief)
 
     def _goal(self, brief: Brief) -> Goal:
         return Goal(brief, self._finder, self._vocabulary, name_of(self._subject))

@@ -16,13 +16,13 @@ from keywright.shared.catalog import WEIGHTS_FILE, Card, ModelFiles, shipped_fol
 from keywright.shared.errors import Refused
 from keywright.workers.engine.saving import save_model
 from keywright.workers.engine.vocabulary import Vocabulary
-from keywright.workers.fudge.embedding import EMBEDDING, expand, word_vectors
+from keywright.workers.fudge.embedding import EMBEDDING, TOPICAL, expand, word_vectors
 from keywright.workers.fudge.network import Network
 from keywright.workers.fudge.sounds import rhyming_words
 from keywright.workers.fudge.verse import CUES, Line, Rhyme
 
 # The networks of each task, with the size of their states.
-PARTS = {"label": {"label": 64}, "topic": {"topic": 96}, "couplet": {"metre": 16, "rhyme": 32, "ending": 32}}
+PARTS = {"label": {"label": 64}, "topic": {"topic": TOPICAL}, "couplet": {"metre": 16, "rhyme": 32, "ending": 32}}
 
 
 class Aim(NamedTuple):
@@ -48,7 +48,10 @@ class Discriminator:
         weights: dict[str, Tensor] = {}
         for part, size in PARTS[task].items():
             condition = len(card.steering.labels) or width
-            weights |= Network.blank(width + CUES * (task == "couplet"), size, condition, random).named(part)
+            network = Network.blank(width + CUES * (task == "couplet"), size, condition, random)
+            if task == "topic":
+                network.start_as_average()
+            weights |= network.named(part)
         return cls(card, {name: weight.to(embedding.device) for name, weight in weights.items()}, embedding, vocabulary)
 
     @classmethod

@@ -26,6 +26,15 @@ class Network(NamedTuple):
             drawn(features, 3 * size), bias.flatten(), drawn(size, 3 * size), torch.zeros(condition + 1, size + 1)
         )
 
+    def start_as_average(self) -> None:
+        """The state becomes a running mean of the first features, and the head its likeness to the condition."""
+        size = min(self.size, len(self.input))
+        self.input.mul_(0.1)[:size, 2 * self.size :][:, :size] = 0.5 * torch.eye(size)
+        self.recurrent.mul_(0.1)
+        self.bias[self.size : 2 * self.size] = 2
+        self.head[:size, :size] = 2 * torch.eye(size)
+        self.head[-1, -1] = -4  # most words never come
+
     @classmethod
     def among(cls, weights: Mapping[str, Tensor], part: str) -> "Network":
         return cls(*(weights[f"{part}.{name}"] for name in cls._fields))

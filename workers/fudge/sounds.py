@@ -1,6 +1,7 @@
 """How words sound, by their first entry in the CMU Pronouncing Dictionary."""
 
-from collections import defaultdict
+from bisect import bisect_left
+from collections import Counter, defaultdict
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -39,7 +40,12 @@ def rhyme_of(word: str) -> str | None:
     spelled = regex.sub(r"['’](?=d$|st$)", "e", word)  # as in "belov'd"
     if rhyme := sound_of(word).rhyme or sound_of(spelled).rhyme:
         return rhyme
-    return _guessed_rhyme(spelled)
+    return _guessed_rhyme(spelled) if len(spelled) >= _LEAST_ENDING else None
+
+
+def begins_word(letters: str) -> bool:
+    words, start = _in_order(), letters.replace("’", "'")
+    return words[bisect_left(words, start) % len(words)].startswith(start)
 
 
 @cache
@@ -56,13 +62,18 @@ def _guessed_rhyme(word: str) -> str | None:
     alike = [known for known in _dictionary() if known.endswith(word[-_LEAST_ENDING:])]
     for start in range(len(word) - _LEAST_ENDING, -1, -1):
         alike = [known for known in alike if known.endswith(word[start:])] or alike
-    rhymes = [sound_of(known).rhyme for known in alike]
-    return max(rhymes, key=rhymes.count, default=None)
+    rhymes = Counter(_rhyme(_dictionary()[known].split()) for known in alike)
+    return max(rhymes, key=rhymes.__getitem__, default=None)
 
 
 def _rhyme(phones: list[str]) -> str:
     last = max((index for index, phone in enumerate(phones) if phone[-1] in "12"), default=0)
     return " ".join(phone.rstrip("012") for phone in phones[last:])
+
+
+@cache
+def _in_order() -> list[str]:
+    return sorted(_dictionary())
 
 
 @cache

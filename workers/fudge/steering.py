@@ -10,10 +10,11 @@ from torch import Tensor
 
 from keywright.shared.attributes import Attribute
 from keywright.workers.fudge.discriminator import Aim, Discriminator
-from keywright.workers.fudge.verse import Line
+from keywright.workers.fudge.verse import SYLLABLES, Line
 
 CANDIDATES = 200
 
+_MEMORY = 64  # tokens
 _ROWS = 8  # scored together, so that their candidates' states stay in the processor's cache
 
 
@@ -23,7 +24,8 @@ class Cursor(NamedTuple):
     aim: Aim
     state: Tensor  # of its networks, end to end
     line: Line
-    waiting: tuple[int, ...] = ()  # tokens that it has yet to read
+    read: tuple[int, ...] = ()  # tokens
+    waiting: tuple[int, ...] = ()  # those that it has yet to read
 
 
 Cursors = tuple[Cursor, ...]
@@ -73,7 +75,7 @@ def _catch_up(discriminator: Discriminator, cursors: list[Cursor]) -> list[Curso
         lines = _lines(discriminator, own, tokens)
         states = torch.cat([after for _, after in _step(discriminator, own, tokens, lines)], dim=-1)[:, 0]
         for index, cursor, state, line in zip(behind, own, states, lines or [Line()] * len(own), strict=True):
-            cursors[index] = Cursor(cursor.aim, state, line, cursor.waiting[1:])
+            cursors[index] = Cursor(cursor.aim, state, line, cursor.read + cursor.waiting[:1], cursor.waiting[1:])
     return cursors
 
 
@@ -85,7 +87,13 @@ def _pulls(discriminator: Discriminator, cursors: list[Cursor], candidates: Tens
         F.logsigmoid(network.logits(after, conditions)) - F.logsigmoid(network.logits(before, conditions))
         for network, (before, after) in zip(discriminator.networks, states, strict=True)
     ]
-    return (torch.cat(changes, dim=-1) * weights[:, None]).sum(dim=-1)
+    pulls = (torch.cat(changes, dim=-1) * weights[:, None]).sum(dim=-1)
+    if discriminator.reads_verse:  # an overfull line is past help, and steering it would only garble it
+        return pulls * pulls.new_tensor([cursor.line.syllables <= SYLLABLES for cursor in cursors])[:, None]
+    # The surest way to keep an attribute is to say the same again, so a token gains only the first time.
+    recent = [(cursor.read[::-1] + (-1,) * _MEMORY)[:_MEMORY] for cursor in cursors]
+    repeated = (candidates[:, :, None] == candidates.new_tensor(recent)[:, None]).any(dim=-1)
+    return torch.where(repeated, pulls.clamp(max=0), pulls)
 
 
 def _step(

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import regex
 
-from keywright.workers.fudge.sounds import rhyme_of, sound_of
+from keywright.workers.fudge.sounds import begins_word, rhyme_of, sound_of
 
 SYLLABLES = 10
 
@@ -68,7 +68,7 @@ class Line(NamedTuple):
     def promising(self) -> bool:
         """Whether it may yet be complete. A last word that the dictionary lacks may be the start of one that it has."""
         if self.last in (_IN_WORD, _NEW_WORD) and not sound_of(self.word).rhyme:
-            return self.regular and self.before < SYLLABLES
+            return self.regular and self.before < SYLLABLES and begins_word(self.word)
         return self.complete or (self.iambic and self.syllables < SYLLABLES)
 
     @property

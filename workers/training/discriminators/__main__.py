@@ -27,15 +27,16 @@ def main(
 ) -> None:
     """Train discriminators into OUTPUT/NAME-VERSION. For another --base each gets its own copy of the embedding."""
     build = Build.read(recipe_file)
-    session = Session(base or build.base)
-    shared = None if base else f"embedding-{build.version}.safetensors"
     output.mkdir(parents=True, exist_ok=True)
+    prose = [row["text"] for row in build.prose.rows(data)]
+    prose += _samples(build, prose, output / "samples.json")
+    session = Session(base or build.base, prose)
+    shared = None if base else f"embedding-{build.version}.safetensors"
     if shared:
         save_file({EMBEDDING: session.packed}, output / shared)
     for name in only or build.discriminators:
         entry, folder = build.discriminators[name], output / f"{name}{suffix}-{build.version}"
-        samples = [] if entry.task == "label" else _samples(build, data, output / "samples.json")
-        teacher, credits = build.teacher(entry.task, data, samples)
+        teacher, credits = build.teacher(entry.task, data, prose)
         labels = getattr(teacher, "labels", ())
         steering = Steering(task=entry.task, labels=labels, weight=entry.weight, shared_embedding=shared)
         named = {"name": name + suffix, "version": build.version, "data_digest": digest(vars(teacher))}
@@ -44,10 +45,9 @@ def main(
         typer.echo(model.card.model_dump_json(indent=2, exclude_defaults=True))
 
 
-def _samples(build: Build, data: Path, kept: Path) -> list[str]:
+def _samples(build: Build, prose: list[str], kept: Path) -> list[str]:
     if not kept.exists():
-        writer, prose = fetch_base(build.samples.writer, EngineSettings()), build.prose.rows(data)
-        texts = write_samples(writer, [row["text"] for row in prose], build.samples.count, seed=0)
+        texts = write_samples(fetch_base(build.samples.writer, EngineSettings()), prose, build.samples.count, seed=0)
         kept.write_text(json.dumps(texts), encoding="utf-8")
     return json.loads(kept.read_bytes())
 

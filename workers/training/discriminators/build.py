@@ -47,11 +47,10 @@ class Build(RecipeFile):
     samples: Samples
     discriminators: dict[str, Entry]
 
-    def teacher(self, task: str, folder: Path, samples: Sequence[str]) -> tuple[Teacher, dict[str, str]]:
-        """And the credits of what it teaches from."""
+    def teacher(self, task: str, folder: Path, prose: Sequence[str]) -> tuple[Teacher, dict[str, str]]:
+        """And the credits of what it teaches from. `prose` includes the samples."""
         if task == "label":
             return LabelTeacher(rated(self.ratings.rows(folder), for_judge=False)), {"ratings": self.ratings.credit}
-        prose = [*(row["text"] for row in self.prose.rows(folder)), *samples]
         credits = {"prose": self.prose.credit, "samples": f"Written by {self.samples.writer}"}
         if task == "topic":
             return TopicTeacher(prose), credits

@@ -49,7 +49,7 @@ def summed_loss(discriminator: Discriminator, lesson: Lesson) -> Tensor:
 
 def hits(discriminator: Discriminator, lesson: Lesson, length: int | None) -> Tensor:
     """[B]: whether it is right after `length` tokens, or all. Of several conditions, its first choice counts."""
-    ends = (lesson.counted.sum(dim=1) - 1).clamp(max=length or lesson.counted.shape[1])
+    ends = lesson.counted.cumsum(dim=1).argmax(dim=1).clamp(max=length or lesson.counted.shape[1])
     every = logits(discriminator, lesson)
     predicted, targets = (part[torch.arange(len(ends)), :, ends] for part in (every, lesson.targets.expand_as(every)))
     if predicted.shape[-1] == 1:

@@ -7,10 +7,11 @@ from pathlib import Path
 from random import Random
 
 import torch
+from safetensors.torch import load_file
 from torch import Tensor
 from transformers import AutoModel
 
-from keywright.shared.catalog import Card, ModelFiles, Steering
+from keywright.shared.catalog import Card, ModelFiles, Steering, list_models, shipped_folder
 from keywright.shared.recipe import Recipe
 from keywright.shared.training import Progress, Sample
 from keywright.workers.engine.families import fingerprint
@@ -18,7 +19,7 @@ from keywright.workers.engine.loading import fetch_base
 from keywright.workers.engine.precision import choose_device
 from keywright.workers.engine.vocabulary import Vocabulary
 from keywright.workers.fudge.discriminator import Discriminator
-from keywright.workers.fudge.embedding import compress, expand
+from keywright.workers.fudge.embedding import EMBEDDING, compress, expand
 from keywright.workers.settings import EngineSettings
 from keywright.workers.training.contracts import ALONE, Checkpoints
 from keywright.workers.training.discriminators.labels import TEXTS_IN_LESSON, LabelTeacher
@@ -27,8 +28,9 @@ from keywright.workers.training.learner import Learner
 from keywright.workers.training.stages import Plan
 from keywright.workers.training.threads import Pool, side_by_side
 from keywright.workers.training.trainer import Trainer
+from keywright.workers.words import stem
 
-_WEIGHT = 2.0  # of a user's discriminator, unless a job gives another
+_WEIGHT = 3.0  # of a user's discriminator, unless a job gives another
 _RATE = 5e-3
 _PASSES = 12
 _STEPS = range(200, 5000)
@@ -57,18 +59,31 @@ def digest(data: object) -> str:
 class Session:
     """Of the base model, only its tokenizer and embedding are used."""
 
-    def __init__(self, base: str) -> None:
+    def __init__(self, base: str, prose: Sequence[str] = ()) -> None:
+        """The embedding is fitted to `prose`. Without any, a shipped one serves if it is for the same tokenizer."""
         settings = EngineSettings()
         folder = fetch_base(base, settings)
         self._vocabulary = Vocabulary(folder)
-        self.packed = compress(
-            AutoModel.from_pretrained(folder, use_safetensors=True).get_input_embeddings().weight.data
-        )
-        self._embedding = expand(self.packed).to(choose_device(settings))
         tokenizer = self._vocabulary.fingerprint
         self.card = Card(
             name="unnamed", version=0, base=base, base_fingerprint=fingerprint(folder), tokenizer=tokenizer
         )
+        steerings = (model.card.steering for model in list_models() if model.card.tokenizer == tokenizer)
+        shipped = [steering.shared_embedding for steering in steerings if steering and steering.shared_embedding]
+        if shipped and not prose:
+            self.packed = load_file(shipped_folder() / shipped[-1])[EMBEDDING]
+        else:
+            own = AutoModel.from_pretrained(folder, use_safetensors=True).get_input_embeddings().weight.data
+            self.packed = compress(own, list(map(self._content_tokens, prose)))
+        self._embedding = expand(self.packed).to(choose_device(settings))
+
+    def _content_tokens(self, text: str) -> list[int]:
+        pieces = self._vocabulary.pieces
+        return [
+            token
+            for token in self._vocabulary.encode_words(text)
+            if pieces[token][:1] == " " and stem(pieces[token][1:])
+        ]
 
     def run(
         self,

@@ -15,6 +15,6 @@ samples:
   writer: HuggingFaceTB/SmolLM2-135M-Instruct
   count: 1024
 discriminators:
-  formal: {task: label, weight: 2, steps: 240, validation_steps: 60}
-  topic: {task: topic, weight: 2, steps: 1000, learning_rate: 0.01, patience: null, checkpoint_steps: 200}
-  couplet: {task: couplet, weight: 2, steps: 800, learning_rate: 0.01, patience: null, checkpoint_steps: 200}
+  formal: {task: label, weight: 3, steps: 240, validation_steps: 60}
+  topic: {task: topic, weight: 5, steps: 800, learning_rate: 0.005, patience: null, checkpoint_steps: 200}
+  couplet: {task: couplet, weight: 3, steps: 800, learning_rate: 0.01, patience: null, checkpoint_steps: 200}
