@@ -66,11 +66,17 @@ class Attribute(BaseModel):
         """None unless the value is a yes or a no."""
         return _ANSWERS.get(str(self.value).lower())
 
+    def is_on(self, name: str) -> bool:
+        """For one that is only switched on or off. Raises Refused."""
+        if self.answer is None:
+            raise Refused(f"The attribute {name} takes true or false, as in {{{name}: true}}.")
+        return self.answer
+
     def words(self, name: str) -> tuple[str, ...]:
         """Those of a topic. Raises Refused."""
-        if (truth := str(self.value).lower()) == "true":  # YAML is read as text
+        if self.answer:
             raise Refused(f"The attribute {name} takes words, as in {{{name}: [orbit, launch]}}.")
-        if isinstance(self.value, bool) or truth == "false":
+        if isinstance(self.value, bool) or self.answer is False:
             return ()
         return tuple(split_phrases(self.value)) if isinstance(self.value, str) else self.value
 

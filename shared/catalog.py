@@ -23,7 +23,7 @@ class Steering(Frozen):
     task: Literal["label", "topic", "couplet"]
     labels: tuple[str, ...] = ()
     weight: float  # unless the user gives one
-    shared_embedding: str | None = None  # a file beside the shipped weights; None if its own weights hold one
+    shared_embedding: str | None = None  # a file beside its folder, or a shipped one; None if its weights hold one
 
 
 class Card(Frozen):

@@ -143,5 +143,5 @@ def _check_value(card: Card, wish: Attribute) -> None:
         wish.label(card.name, card.steering.labels)
     elif card.steering.task == "topic":
         wish.words(card.name)
-    elif wish.answer is None:
-        raise Refused(f"The attribute {card.name} takes true or false, as in {{{card.name}: true}}.")
+    else:
+        wish.is_on(card.name)

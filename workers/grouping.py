@@ -11,6 +11,8 @@ from keywright.shared.labels import readable, truth
 from keywright.shared.records import Document, Fact
 from keywright.workers.words import PERIODS, UNSPOKEN, label_stems
 
+TITLES = ("name", "title", "full name")  # labels of the subject
+
 Item = TypeVar("Item")
 Unit = tuple[Fact, ...]  # facts that stay in one sentence: a single value, or some items of a list
 
@@ -37,7 +39,7 @@ def kind(fact: Fact) -> str | None:
 def find_subject(document: Document) -> Fact | None:
     named = (document.options.subject or "").casefold()
     chosen = [fact for fact in document.facts if named in (fact.field.casefold(), fact.label.casefold())]
-    titled = [fact for fact in document.facts if readable(fact.label) in ("name", "title", "full name")]
+    titled = [fact for fact in document.facts if readable(fact.label) in TITLES]
     return next(iter([*chosen, *titled, *_chained(document.facts)]), None)
 
 

@@ -117,7 +117,7 @@ _ABBREVIATIONS = """
 abbr abbreviation, acct account, accts accounts, accum accumulated, acq acquisition, addl additional, addr address,
 adj adjusted, agg aggregate, agmt agreement, alloc allocation, amt amount, amts amounts, approx approximate,
 appt appointment, appts appointments, asst assistant, avail available, avg average, bal balance,
-bdgt budget, bldg building, calc calculated, capt captain, categ category, chg change, chk check, chnl channel,
+bdgt budget, bldg building, calc calculated, capt captain, categ category, chk check, chnl channel,
 cmt comment, cmts comments, cnt count, cntry country, coef coefficient, coeff coefficient, ctry country,
 ccy currency, cumul cumulative, cust customer, custs customers, dept department,
 depts departments, depr depreciation, descr description, dest destination, dlvry delivery, dob date of birth,
@@ -132,7 +132,7 @@ pkgs packages, pmt payment, pmts payments, prev previous, prj project, purch pur
 qoq quarter-on-quarter, qtd quarter-to-date, qtr quarter, qtrly quarterly, qty quantity, rcpt receipt,
 rcvd received, recd received, reqd required, rgn region, rmks remarks, rpt report, secs seconds,
 shpmt shipment, spd speed, sqft sq ft, src source, stddev standard deviation, stdev standard deviation,
-stmt statement, subtot subtotal, supv supervisor, svc service, svcs services, tel telephone, tkt ticket,
+stmt statement, subtot subtotal, supv supervisor, svc service, svcs services, tkt ticket,
 tkts tickets, tot total, trx transaction, txn transaction, txns transactions, univ university, usr user,
 uom unit of measure, veh vehicle, vend vendor, wgt weight, whse warehouse, wk week, wkly weekly, wks weeks,
 wt weight, yld yield, yoy year-on-year, yr year, yrly yearly, yrs years, ytd year-to-date
@@ -142,7 +142,7 @@ ABBREVIATIONS = dict(entry.strip().split(" ", 1) for entry in _ABBREVIATIONS.spl
 TEXT_SUFFIXES = {"nm": "name", "dt": "date", "cd": "code", "desc": "description", "txt": "", "str": ""}
 
 _ACRONYMS = """
-AOV API APR APY ARPU ARR AUM B2B B2C BMI CAC CAGR CEO CFO CLV CO2 COGS CPA CPC CPI CPM CPU CRM CSAT CTO CTR CVR DAU DSO
+AOV API APR APY ARPU AUM B2B B2C BMI CAC CAGR CEO CFO CLV CO2 COGS CPA CPC CPI CPM CPU CRM CSAT CTO CTR CVR DAU DSO
 EAN EBIT EBITDA EPS ERP ESG ETA ETF FTE FX FY GDP GMV GPA GPS GPU GST HQ IBAN ICU ID IP IPO IRR ISBN ISIN KPI LTM
 LTV MAU MOQ MPG MRR MSRP MTBF MTTR NPS NPV OEE OEM PO Q1 Q2 Q3 Q4 QA ROA ROAS ROE ROI RRP SEO SKU SLA SMS TTM UK
 UPC URL USA UTC UUID VAT VIN WACC

@@ -12,12 +12,12 @@ from keywright.shared.numerals import KnownNumbers
 from keywright.shared.plan import parts
 from keywright.shared.polarity import Claim
 from keywright.shared.records import Document, Fact
+from keywright.workers.grouping import TITLES
 from keywright.workers.header_words import ABBREVIATIONS, ACRONYMS, SCALES, TEXT_SUFFIXES, UNITS, Unit
 from keywright.workers.words import STOPWORDS
 
 _SIGNS = "-−+"
 _LONGEST_LABEL = 100  # characters; a longer one is prose already
-_TITLES = ("name", "title", "full name")  # `find_subject` prefers these
 _BARE = regex.compile(r"[-−+]?(?!0[0-9])[0-9]+(?:[.,][0-9]+)*")
 _FRACTION = regex.compile(r"[-−+]?(?:0[.,]0*[1-9]\d*|1[.,]00+)")
 _WORD = regex.compile(r"(?<![\w'’&/])(\w+)(?:\.(?= |$))?(?![\w'’&/])")
@@ -140,7 +140,7 @@ class _Row:
             names[0] == names[1]
             and _direction(old) == _direction(new)
             and truth(new) is None
-            and readable(new.label) not in _TITLES
+            and readable(new.label) not in TITLES
             and not KnownNumbers([before]).invented(after)
             and not any(_holds(after, ban) and not _holds(before, ban) for ban in self._bans)
             and (old.value == new.value or not any(any(claim.mentions(new.value)) for claim in self._answers))

@@ -14,7 +14,7 @@ from keywright.shared.settings import load_settings
 from keywright.workers.engine.vocabulary import Vocabulary
 from keywright.workers.fudge.discriminator import Discriminator
 from keywright.workers.fudge.steering import CANDIDATES, Cursors, begin, extended, steer
-from keywright.workers.fudge.verse import Line, line_after
+from keywright.workers.fudge.verse import SYLLABLES, Line, line_after
 
 
 class AttributeProcessor(LogitsProcessor):
@@ -47,10 +47,11 @@ class AttributeProcessor(LogitsProcessor):
             return scores
         rows = list(map(tuple, input_ids.tolist()))
         values, candidates = scores[:, : self._vocabulary.size].topk(CANDIDATES)
-        pulls, cursors = steer(list(map(self._cursors, rows)), candidates)
+        here = candidates.to(self._special.device)
+        pulls, cursors = steer(list(map(self._cursors, rows)), here)
         self._rows = dict(zip(rows, cursors, strict=True))
         # No discriminator has read the token that ends a text, and ending changes nothing of what the text is.
-        steered = values + torch.where(torch.isin(candidates, self._special), 0, pulls).to(values.dtype)
+        steered = values + torch.where(torch.isin(here, self._special), 0, pulls).to(values)
         return torch.full_like(scores, -torch.inf).scatter(1, candidates, steered)
 
     def _cursors(self, row: tuple[int, ...]) -> Cursors:
@@ -60,8 +61,9 @@ class AttributeProcessor(LogitsProcessor):
             return begin(self._wishes, self._discriminators, line)
         cursors = extended(before, row[-1:])
         for verse in (cursor for cursor in before if cursor.aim.discriminator.reads_verse):
-            if (line := verse.line.plus(self._vocabulary.pieces[row[-1]])).stopped:
-                fresh = begin(self._wishes, self._discriminators, line.following)
+            line = verse.line.plus(piece := self._vocabulary.pieces[row[-1]])
+            if line.stopped or ("\n" in piece and line.syllables >= SYLLABLES):
+                fresh = begin(self._wishes, self._discriminators, line.following if line.word else Line(line.answers))
                 return tuple(
                     new if new.aim.discriminator.reads_verse else old for old, new in zip(cursors, fresh, strict=True)
                 )

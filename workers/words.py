@@ -41,7 +41,8 @@ def label_stems(fact: Fact) -> frozenset[str]:
     return stems(readable(fact.label))
 
 
-LINKING = stems(_LINKING_WORDS)  # they tie a value to its label and claim nothing themselves
+LINKING_WORDS = frozenset(_LINKING_WORDS.split())  # they tie a value to its label and claim nothing themselves
+LINKING = stems(_LINKING_WORDS)
 # Words of labels that prose leaves out, as in "a flat in Leeds", unless two labels have them.
 CLASSES = stems("type kind category instance")
 PERIODS = stems("month quarter year period")

@@ -20,7 +20,7 @@ from keywright.workers.logits_processor import AttributeProcessor
 from keywright.workers.training.checkpoint import FileCheckpoints
 from keywright.workers.training.discriminators.build import rated
 from keywright.workers.training.discriminators.labels import LabelTeacher
-from keywright.workers.training.discriminators.session import Session
+from keywright.workers.training.discriminators.session import DiscriminatorSession
 from tests.benchmarks.fudge_measures import FormalityJudge, couplet_checks, distinct_trigrams, scoring_words
 from tests.benchmarks.generation import read_rows
 
@@ -137,7 +137,7 @@ def prefixes(data: Path, weights: Weights, model: str = "small"):
     """Formality learnt from every prefix, and from finished texts alone. Half of the texts are steered each way."""
     samples, base = rated(read_rows(data / "attributes/formality.jsonl"), for_judge=False), find_model(model).card.base
     prompts = ["The", "I", "It", "We", "This", "You", "They", "So"] * 8
-    writer, judge, formality, session = Writer(base), Judge(JUDGE), FormalityJudge(data), Session(base)
+    writer, judge, formality, session = Writer(base), Judge(JUDGE), FormalityJudge(data), DiscriminatorSession(base)
     print("| Trained on | Weight | Towards formal | Towards informal | Difference | Median perplexity |")
     with tempfile.TemporaryDirectory() as folder:
         for name, teacher in (("prefixes", LabelTeacher(samples)), ("finished", FinishedTexts(samples))):

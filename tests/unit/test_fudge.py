@@ -34,7 +34,7 @@ ROWS = [
     {"id": "a", "keywords": ["ferry"], "options": {"attributes": {"tiny-topic": ["market"]}}},
     {"id": "b", "keywords": ["music"]},
     {"id": "c", "data": {"site": "Dock 7", "cranes": "12"}, "options": {"attributes": {"tiny-formal": False}}},
-    {"id": "d", "context": "We saw the sea,", "keywords": ["art"], "options": {"attributes": WISHES}},
+    {"id": "d", "context": "We saw the harbour by the sea,", "keywords": ["art"], "options": {"attributes": WISHES}},
 ]
 
 
@@ -65,7 +65,9 @@ def potential(cursor, tokens):
 
 @pytest.mark.parametrize("name", WISHES)
 def test_kept_states_give_what_rereading_would(discriminators, vocabulary, name):
-    [start] = begin({name: Attribute(value=WISHES[name], weight=2)}, discriminators, line_after("We saw the sea,"))
+    [start] = begin(
+        {name: Attribute(value=WISHES[name], weight=2)}, discriminators, line_after("We saw the harbour by the sea,")
+    )
     text, candidates = tuple(vocabulary.encode_words("The harbour opened")), vocabulary.encode_words("and a ferry.")
     _, [cursors] = steer([extended([start], text[:1])], torch.tensor([candidates]))
     pulls, _ = steer([(), extended(cursors, text[1:])], torch.tensor([candidates] * 2))
@@ -134,7 +136,9 @@ def test_a_plan_changes_attributes_from_sentence_to_sentence(generator):
     assert text({"tiny-formal": None}, {}, attributes=strong) == later
 
 
-@pytest.mark.parametrize(("row", "lines"), [({}, 2), ({"context": "We saw the sea,"}, 1), ({"context": TEXT}, 2)])
+@pytest.mark.parametrize(
+    ("row", "lines"), [({}, 2), ({"context": "We saw the harbour by the sea,"}, 1), ({"context": TEXT}, 2)]
+)
 def test_verse_comes_in_whole_couplets_and_never_costs_the_guarantee(generator, row, lines):
     [record] = generator.generate([{"keywords": ["art", "wine"], **row}], attributes={"tiny-couplet": True})
     assert record.status == "succeeded"
@@ -153,7 +157,7 @@ def test_verse_comes_in_whole_couplets_and_never_costs_the_guarantee(generator, 
     ],
 )
 def test_a_line_is_complete_with_metre_and_rhyme(text, complete):
-    assert line_after("We saw the sea,").plus(text).complete == complete
+    assert line_after("We saw the harbour by the sea,").plus(text).complete == complete
 
 
 def test_the_dictionary_offers_the_rhymes_that_fill_the_line(discriminators, vocabulary):
@@ -278,3 +282,27 @@ def test_the_shipped_discriminators_fit_the_shipped_models():
 def test_gpt2_bases_take_attributes(tmp_path):
     generator = Generator("tiny", models_dir=build_tiny(tmp_path, "gpt2"), precision="float32")
     assert {record.status for record in generator.generate(ROWS, beams=2)} == {"succeeded"}
+
+
+def test_a_short_context_is_no_line_of_verse():
+    assert line_after("Winter") == Line()
+
+
+def test_a_topic_in_scraps_hardly_steers(discriminators):
+    known, scraps = (discriminators["tiny-topic"].aim(Attribute(value=[word]), Line()) for word in ("ferry", "宇宙船"))
+    assert scraps.weights[0] < 0.1 * known.weights[0]
+
+
+def test_labels_that_say_nothing_of_the_texts_are_refused(tiny_models, tmp_path):
+    samples = [Sample(texts=sample.texts, label=label) for sample in labelled()[:20] for label in "ab"]
+    recipe = Recipe(base=str(tiny_models.parent / "base"), steps=1, learning_rate=1, warmup_steps=0)
+    with pytest.raises(Refused, match="Nothing was learnt"):
+        train_discriminator(recipe, samples, tmp_path, FileCheckpoints(tmp_path), lambda progress: None)
+
+
+def test_a_missing_embedding_is_refused(tiny_models, vocabulary):
+    model = find_model("tiny-formal", tiny_models)
+    steering = model.card.steering.model_copy(update={"shared_embedding": "embedding-0.safetensors"})
+    lacking = model.model_copy(update={"card": model.card.model_copy(update={"steering": steering})})
+    with pytest.raises(Refused, match="needs the embedding"):
+        Discriminator.load(lacking, vocabulary, CPU)

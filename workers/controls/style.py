@@ -1,20 +1,21 @@
 """A document's attributes, sentence by sentence."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from keywright.shared.attributes import overlaid
 from keywright.shared.matcher import alternatives
 from keywright.shared.records import Document
 from keywright.workers.fudge.discriminator import Discriminator
 from keywright.workers.fudge.sounds import sound_of
-from keywright.workers.fudge.steering import Cursors, begin
+from keywright.workers.fudge.steering import MEMORY, Cursors, begin
 from keywright.workers.fudge.verse import SYLLABLES, Line, line_after
 from keywright.workers.prompts import Brief
 
 VERSE_WORDS = 8  # the length that a line is prompted for
 
 _KEYWORDS_IN_LINE = 2
+_LEAST_RHYMES = 8
 
 
 class Style:
@@ -38,9 +39,10 @@ class Style:
         """Whether it is verse, and asks for less than a line holds."""
         return self.is_verse(brief) and sum(Line().plus(need).syllables for need in _needs(brief)) < SYLLABLES
 
-    def controls(self, brief: Brief, versify: bool) -> tuple[Cursors, "Prosody | None"]:
+    def controls(self, brief: Brief, versify: bool, history: Sequence[int]) -> tuple[Cursors, "Prosody | None"]:
         """A line is held to the dictionary unless a word that it needs is not there, or cannot be iambic."""
-        cursors, poet = self._cursors(brief), self._poet(brief)
+        cursors = tuple(cursor._replace(read=tuple(history[-MEMORY:])) for cursor in self._cursors(brief))
+        poet = self._poet(brief)
         if not (poet and versify):
             return tuple(cursor for cursor in cursors if not cursor.aim.discriminator.reads_verse), None
         scans = all(Line().plus(need).iambic or Line(before=1).plus(need).iambic for need in _needs(brief))
@@ -66,12 +68,14 @@ class Prosody:
     """The dictionary's check of one line, beside the discriminators' steering."""
 
     def __init__(self, line: Line, poet: Discriminator) -> None:
-        self._line = line
+        self._line, self._poet = line, poet
         rhymes = poet.rhyme_tokens(line.answers.sound) if line.answers else []
         self._endings = [(token, sound_of(poet.vocabulary.pieces[token].strip()).syllables) for token in rhymes]
 
     def allows(self, text: str, finished: bool) -> bool:
         line = self._line.plus(text)
+        if finished and not line.answers:  # the next line must be able to rhyme with it
+            return line.complete and len(self._poet.rhyme_tokens(sound_of(line.word).rhyme or "")) >= _LEAST_RHYMES
         return line.complete if finished else line.promising
 
     def endings(self, text: str) -> list[int]:

@@ -10,7 +10,7 @@ from torch import Tensor
 
 from keywright.workers.engine.vocabulary import Vocabulary
 from keywright.workers.fudge.steering import CANDIDATES, Cursors, steer
-from keywright.workers.words import LINKING, STOPWORDS, stem
+from keywright.workers.words import LINKING_WORDS, STOPWORDS
 
 # No line breaks, markup, quotes, opening brackets or parts of characters, which only a keyword or value may bring.
 _PROSE_PIECE = regex.compile(r" ?[\p{L}\p{M}\p{Nd}\p{Sc}'’%&/°-]+|[ .,;:!?]|(?:%|\)|%\))[.,]")
@@ -76,4 +76,4 @@ class Chooser:
 
 def _is_neutral(piece: str) -> bool:
     word = piece.strip().lower()
-    return word in STOPWORDS or stem(word) in LINKING if piece.startswith(" ") else not word.isalnum()
+    return word in STOPWORDS or word in LINKING_WORDS if piece.startswith(" ") else not word.isalnum()

@@ -30,6 +30,7 @@ from keywright.workers.prompts import Brief, prompt_tokens
 
 HISTORY_TOKENS = 256  # beyond this the model rereads the latest half, so that time per token stays flat
 MAX_PROMPT_TOKENS = 400
+_VERSE_TOKENS = 11  # the least room for a line
 _ATTEMPTS = 4  # at a sentence that cannot be divided
 
 
@@ -53,7 +54,7 @@ class Composer:
         self._style = Style(document, discriminators)
         self._agenda = Agenda(document, card, self._bans, self._style.lines_wanted())
         self._attempt = 0
-        self._gave_up_verse = False  # for this sentence: the guarantee comes first
+        self._gave_up_verse = False  # for this sentence
         self._abandoned: list[str] = []
         context = document.context.rstrip(" ")[-HISTORY_TOKENS * 20 :]
         self._mid_sentence = bool(context.strip()) and not ends_sentence(context) and not context.endswith("\n")
@@ -157,8 +158,12 @@ class Composer:
         diction = Diction(brief, harmless_words(self._document.facts, self._subject), own_style)
         guards = Guards(self._document, self._finder, self._bans, brief, self._subject, written, own_style)
         self._meaning = Meaning(brief, self._document.facts, self._subject, self._finder)
-        cursors, prosody = self._style.controls(brief, self._versifies(brief))
-        rules = Rules(goal, guards, diction, self._meaning, self._vocabulary, room, not self._mid_sentence, prosody)
+        self._gave_up_verse |= room < _VERSE_TOKENS
+        cursors, prosody = self._style.controls(brief, self._versifies(brief), self._tokens)
+        if self._attempt == _ATTEMPTS - 1 and not prosody:  # the guarantee comes before any attribute
+            cursors = ()
+        new_sentence = not self._mid_sentence or bool(brief.heading)
+        rules = Rules(goal, guards, diction, self._meaning, self._vocabulary, room, new_sentence, prosody)
         self.search = Search(rules, Beam(self._history, goal.needs, cursors), self._tactic(), self._random)
         return None
 

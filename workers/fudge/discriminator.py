@@ -24,6 +24,8 @@ from keywright.workers.fudge.verse import CUES, Line, Rhyme
 # The networks of each task, with the size of their states.
 PARTS = {"label": {"label": 64}, "topic": {"topic": TOPICAL}, "couplet": {"metre": 16, "rhyme": 32, "ending": 32}}
 
+_PIECES_IN_WORD = 2
+
 
 class Aim(NamedTuple):
     """One attribute, for one sentence."""
@@ -39,7 +41,7 @@ class Discriminator:
         self.card, self.steering, self.weights = card, card.steering, weights
         self.embedding, self.vocabulary = embedding, vocabulary
         self.rhyme_tokens = lru_cache(1000)(self._rhyme_tokens)
-        self._topic = lru_cache(100)(self._mean_vector)
+        self._topic = lru_cache(100)(self._direction)
 
     @classmethod
     def blank(cls, card: Card, embedding: Tensor, vocabulary: Vocabulary, seed: int) -> "Discriminator":
@@ -64,7 +66,7 @@ class Discriminator:
             )
         weights = load_file(model.folder / WEIGHTS_FILE, device=str(device))
         shared = card.steering.shared_embedding
-        embedding = _shared(shipped_folder() / shared, device) if shared else expand(weights.pop(EMBEDDING))
+        embedding = _shared(_find_embedding(model, shared), device) if shared else expand(weights.pop(EMBEDDING))
         return cls(card, {name: weight.float() for name, weight in weights.items()}, embedding, vocabulary)
 
     def save(self, card: Card, packed_embedding: Tensor, folder: Path) -> ModelFiles:
@@ -90,9 +92,10 @@ class Discriminator:
             return Aim(self, condition, (weight,))
         if self.steering.task == "topic":
             words = wish.words(self.card.name)
-            return Aim(self, F.normalize(self._topic(words), dim=0), (weight,)) if words else None
+            direction, trust = self._topic(words) if words else (None, 0)
+            return None if direction is None else Aim(self, direction, (weight * trust,))
         weights = weight, weight * bool(line.answers), weight
-        return Aim(self, self.rhyme_vector(line.answers), weights) if wish.answer else None
+        return Aim(self, self.rhyme_vector(line.answers), weights) if wish.is_on(self.card.name) else None
 
     def features(self, tokens: Tensor, lines: Sequence[Line] = ()) -> Tensor:
         """[..., features]. For verse, `lines` are as they stand after each token."""
@@ -111,9 +114,19 @@ class Discriminator:
         spellings = map(self.vocabulary.encode_words, rhyming_words().get(sound, ()))
         return [tokens[0] for tokens in spellings if len(tokens) == 1]
 
-    def _mean_vector(self, words: tuple[str, ...]) -> Tensor:
-        """A word's log-probability is all but linear in its vector, so their mean stands for the sum over them."""
-        return word_vectors(list(words), self.embedding, self.vocabulary).mean(dim=0)
+    def _direction(self, words: tuple[str, ...]) -> tuple[Tensor, float]:
+        """The words' mean stands for them all. It says little if the tokenizer has only scraps of every one."""
+        mean = word_vectors(list(words), self.embedding, self.vocabulary).mean(dim=0)
+        pieces = min(len(self.vocabulary.encode_words(word)) / len(word.split()) for word in words)
+        return F.normalize(mean, dim=0), min(1, _PIECES_IN_WORD / pieces) ** 2
+
+
+def _find_embedding(model: ModelFiles, name: str) -> Path:
+    """Its name holds its digest, so any file of that name will do."""
+    for folder in (model.folder.parent, shipped_folder()):
+        if (folder / name).is_file():
+            return folder / name
+    raise Refused(f"{model.card.ref} needs the embedding {name}. Put it beside the model's folder.")
 
 
 @cache

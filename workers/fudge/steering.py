@@ -13,8 +13,8 @@ from keywright.workers.fudge.discriminator import Aim, Discriminator
 from keywright.workers.fudge.verse import SYLLABLES, Line
 
 CANDIDATES = 200
+MEMORY = 64  # tokens, within which a repeat gains nothing
 
-_MEMORY = 64  # tokens
 _ROWS = 8  # scored together, so that their candidates' states stay in the processor's cache
 
 
@@ -91,7 +91,7 @@ def _pulls(discriminator: Discriminator, cursors: list[Cursor], candidates: Tens
     if discriminator.reads_verse:  # an overfull line is past help, and steering it would only garble it
         return pulls * pulls.new_tensor([cursor.line.syllables <= SYLLABLES for cursor in cursors])[:, None]
     # The surest way to keep an attribute is to say the same again, so a token gains only the first time.
-    recent = [(cursor.read[::-1] + (-1,) * _MEMORY)[:_MEMORY] for cursor in cursors]
+    recent = [(cursor.read[::-1] + (-1,) * MEMORY)[:MEMORY] for cursor in cursors]
     repeated = (candidates[:, :, None] == candidates.new_tensor(recent)[:, None]).any(dim=-1)
     return torch.where(repeated, pulls.clamp(max=0), pulls)
 

@@ -10,7 +10,7 @@ from keywright.workers.fudge.sounds import begins_word, rhyme_of, sound_of
 
 SYLLABLES = 10
 
-_LONGEST_FIRST_LINE = 13  # syllables, with room for guessed ones
+_FIRST_LINE = range(6, 14)  # syllables, with room for guessed ones
 _PARTS = regex.compile(r"([\w'’]+)|[^\w'’]")
 _IN_WORD, _NEW_WORD, _PAUSE, _STOP = range(4)
 _MOST = SYLLABLES + 2
@@ -92,10 +92,10 @@ class Line(NamedTuple):
 
 
 def line_after(context: str) -> Line:
-    """The first line to write. It answers a context that has an odd number of lines, the last as short as verse."""
+    """The first line to write. It answers a context that has an odd number of lines, the last as long as verse."""
     lines = list(filter(str.strip, context.splitlines()))
     last = Line().plus(lines[-1][-200:]) if len(lines) % 2 else Line()
-    return last.following if 0 < last.syllables <= _LONGEST_FIRST_LINE else Line()
+    return last.following if last.syllables in _FIRST_LINE else Line()
 
 
 @lru_cache(maxsize=100_000)

@@ -20,7 +20,7 @@ _CLEAR_RATING = 0.3  # on a scale from -3 to 3
 _COARSE = regex.compile(r"(?i)fuck|shit|bitch|damn|crap|piss|slut|whore|nigg|\b(?:ass(?:hole)?|dick|cock|cunt|fag)s?\b")
 
 
-class Source(Frozen):
+class Corpus(Frozen):
     files: tuple[str, ...]  # JSON Lines under the data folder
     credit: str
 
@@ -38,19 +38,20 @@ class Entry(Recipe):
     weight: float
 
 
-class Build(RecipeFile):
+class DiscriminatorBuild(RecipeFile):
     version: int
     base: str
-    prose: Source
-    verse: Source
-    ratings: Source
+    prose: Corpus
+    verse: Corpus
+    ratings: Corpus
     samples: Samples
     discriminators: dict[str, Entry]
 
     def teacher(self, task: str, folder: Path, prose: Sequence[str]) -> tuple[Teacher, dict[str, str]]:
         """And the credits of what it teaches from. `prose` includes the samples."""
         if task == "label":
-            return LabelTeacher(rated(self.ratings.rows(folder), for_judge=False)), {"ratings": self.ratings.credit}
+            samples = rated(self.ratings.rows(folder), for_judge=False)
+            return LabelTeacher([*samples, *_careless(samples)]), {"ratings": self.ratings.credit}
         credits = {"prose": self.prose.credit, "samples": f"Written by {self.samples.writer}"}
         if task == "topic":
             return TopicTeacher(prose), credits
@@ -67,3 +68,9 @@ def rated(rows: Sequence[dict[str, Any]], for_judge: bool) -> list[Sample]:
         and abs(row["score"]) > _CLEAR_RATING
         and not _COARSE.search(row["text"])
     ]
+
+
+def _careless(samples: Sequence[Sample]) -> list[Sample]:
+    """Formal texts without their capitals and stops. The rated ones differ in subject too, which is not formality."""
+    formal = [sample.texts[0] for sample in samples if sample.label == "true"]
+    return [Sample(texts=(regex.sub(r"[.,;:?!](?= |$)", "", text.lower()),), label="false") for text in formal[::2]]

@@ -1,7 +1,7 @@
 """Lessons from texts that each have a label."""
 
 import zlib
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from random import Random
 
@@ -13,7 +13,7 @@ from keywright.shared.errors import Refused
 from keywright.shared.sentences import split_sentences
 from keywright.shared.training import DataReport, Sample
 from keywright.workers.fudge.discriminator import Discriminator
-from keywright.workers.training.discriminators.lessons import Lesson, padded
+from keywright.workers.training.discriminators.lessons import Lesson, Teacher, padded
 
 MIN_TEXTS = 5  # of each label
 TEXTS_IN_LESSON = 64
@@ -23,7 +23,7 @@ _HELD_OUT_SHARE, _MAX_HELD_OUT = 0.1, 500  # of each label
 _NOISE = 0.5  # on the embedding, without which a small table is soon learnt by heart
 
 
-class LabelTeacher:
+class LabelTeacher(Teacher):
     def __init__(self, samples: Sequence[Sample]) -> None:
         texts: dict[str, set[str]] = defaultdict(set)
         for sample in samples:
@@ -41,6 +41,7 @@ class LabelTeacher:
             count = min(_MAX_HELD_OUT, max(1, round(len(own) * _HELD_OUT_SHARE)))
             self._held_out += [(text, index) for text in own[:count]]
             self._train.append(own[count:])
+        self.commonest_share = max(Counter(label for _, label in self._held_out).values()) / len(self._held_out)
         trained = sum(map(len, self._train))
         repeated = len(samples) - trained - len(self._held_out)
         dropped = {"repeated": repeated} if repeated > 0 else {}
@@ -57,7 +58,8 @@ class LabelTeacher:
         return lesson
 
     def held_out(self, discriminator: Discriminator) -> list[Lesson]:
-        return [self._lesson(discriminator, self._held_out)]
+        starts = range(0, len(self._held_out), TEXTS_IN_LESSON)
+        return [self._lesson(discriminator, self._held_out[start : start + TEXTS_IN_LESSON]) for start in starts]
 
     def _lesson(self, discriminator: Discriminator, pairs: list[tuple[str, int]]) -> Lesson:
         device, encode = discriminator.embedding.device, discriminator.vocabulary.encode_words

@@ -12,6 +12,8 @@ from torch.nn.utils.rnn import pad_sequence
 from keywright.shared.training import DataReport
 from keywright.workers.fudge.discriminator import Discriminator
 
+HELD_OUT_EVERY = 25  # passages of unlabelled text
+
 
 class Lesson(NamedTuple):
     features: Tensor  # [B, T, features]
@@ -22,6 +24,7 @@ class Lesson(NamedTuple):
 
 class Teacher(Protocol):
     report: DataReport
+    labels: tuple[str, ...] = ()
 
     def draw(self, discriminator: Discriminator, random: Random) -> Lesson: ...
 
@@ -40,7 +43,7 @@ def logits(discriminator: Discriminator, lesson: Lesson) -> Tensor:
     return torch.stack([net.logits(net.read(lesson.features), lesson.conditions) for net in discriminator.networks], 1)
 
 
-def summed_loss(discriminator: Discriminator, lesson: Lesson) -> Tensor:
+def prefix_loss(discriminator: Discriminator, lesson: Lesson) -> Tensor:
     """Each text counts the same, however long."""
     predicted = logits(discriminator, lesson)
     losses = F.binary_cross_entropy_with_logits(predicted, lesson.targets.expand_as(predicted), reduction="none")

@@ -12,12 +12,11 @@ from keywright.shared.training import DataReport
 from keywright.workers.fudge.discriminator import Discriminator
 from keywright.workers.fudge.sounds import sound_of
 from keywright.workers.fudge.verse import SYLLABLES, Line, Rhyme
-from keywright.workers.training.discriminators.lessons import Lesson, padded
+from keywright.workers.training.discriminators.lessons import HELD_OUT_EVERY, Lesson, Teacher, padded
 
 _LINES = 128  # in a lesson
 _VERSE_SHARE = 0.3
 _TRIES = 12  # for a stretch of prose that scans, as few do
-_HELD_OUT_EVERY = 25
 
 
 class Stretch(NamedTuple):
@@ -25,12 +24,12 @@ class Stretch(NamedTuple):
     full: Line | None  # as it stood with ten syllables, if it ever did
 
 
-class LineTeacher:
+class LineTeacher(Teacher):
     def __init__(self, prose: Sequence[str], poems: Sequence[Sequence[str]]) -> None:
         sentences = [words for text in prose for line in split_sentences(text) if len(words := line.split()) > 4]
         verse = [f"{line} {following}".split() for poem in poems for line, following in pairwise(poem)]
-        self._held_out = sentences[::_HELD_OUT_EVERY], verse[::_HELD_OUT_EVERY]
-        del sentences[::_HELD_OUT_EVERY], verse[::_HELD_OUT_EVERY]
+        self._held_out = sentences[::HELD_OUT_EVERY], verse[::HELD_OUT_EVERY]
+        del sentences[::HELD_OUT_EVERY], verse[::HELD_OUT_EVERY]
         self._train = sentences, verse
         self.report = DataReport(trained=sum(map(len, self._train)), held_out=sum(map(len, self._held_out)))
 

@@ -12,6 +12,7 @@ from torch import Tensor
 from transformers import AutoModel
 
 from keywright.shared.catalog import Card, ModelFiles, Steering, list_models, shipped_folder
+from keywright.shared.errors import Refused
 from keywright.shared.recipe import Recipe
 from keywright.shared.training import Progress, Sample
 from keywright.workers.engine.families import fingerprint
@@ -23,7 +24,7 @@ from keywright.workers.fudge.embedding import EMBEDDING, compress, expand
 from keywright.workers.settings import EngineSettings
 from keywright.workers.training.contracts import ALONE, Checkpoints
 from keywright.workers.training.discriminators.labels import TEXTS_IN_LESSON, LabelTeacher
-from keywright.workers.training.discriminators.lessons import Lesson, Teacher, hits, summed_loss
+from keywright.workers.training.discriminators.lessons import Lesson, Teacher, hits, prefix_loss
 from keywright.workers.training.learner import Learner
 from keywright.workers.training.stages import Plan
 from keywright.workers.training.threads import Pool, side_by_side
@@ -33,7 +34,7 @@ from keywright.workers.words import stem
 _WEIGHT = 3.0  # of a user's discriminator, unless a job gives another
 _RATE = 5e-3
 _PASSES = 12
-_STEPS = range(200, 5000)
+_MIN_STEPS, _MAX_STEPS = 200, 5000
 _PREFIXES = (1, 2, 4, 8, 16, None)
 
 
@@ -46,9 +47,10 @@ def train_discriminator(
 ) -> ModelFiles:
     """From labelled texts. Its card is still to be given a name and a version."""
     assert recipe.base
-    teacher, session = LabelTeacher(samples), Session(recipe.base)
+    teacher, session = LabelTeacher(samples), DiscriminatorSession(recipe.base)
     steering = Steering(task="label", labels=teacher.labels, weight=_WEIGHT)
-    card = session.card.model_copy(update={"steering": steering, "data_digest": digest(samples)})
+    baseline = {"held-out share of the commonest label": round(teacher.commonest_share, 3)}
+    card = session.card.model_copy(update={"steering": steering, "data_digest": digest(samples), "scores": baseline})
     return session.run(card, teacher, recipe, output, checkpoints, report)
 
 
@@ -56,7 +58,7 @@ def digest(data: object) -> str:
     return hashlib.sha256(repr(data).encode()).hexdigest()
 
 
-class Session:
+class DiscriminatorSession:
     """Of the base model, only its tokenizer and embedding are used."""
 
     def __init__(self, base: str, prose: Sequence[str] = ()) -> None:
@@ -96,15 +98,17 @@ class Session:
     ) -> ModelFiles:
         discriminator = Discriminator.blank(card, self._embedding, self._vocabulary, recipe.seed)
         course = _Course(discriminator, teacher, recipe.seed)
-        steps = recipe.steps or min(max(_PASSES * teacher.report.trained // TEXTS_IN_LESSON, _STEPS.start), _STEPS.stop)
+        steps = recipe.steps or min(max(_PASSES * teacher.report.trained // TEXTS_IN_LESSON, _MIN_STEPS), _MAX_STEPS)
         every = min(recipe.validation_steps, max(1, steps // 10))
         plan = Plan("discriminator", "as written", recipe, steps, recipe.learning_rate or _RATE, every, 1)
         trainer = Trainer(recipe.model_copy(update={"packs_per_step": 1}), course, checkpoints, ALONE)
         with side_by_side(1) as pool:
             for progress in trainer.train([plan], pool):
                 report(progress)
+        if not any(network.head.any() for network in discriminator.networks):  # no step did better than none
+            raise Refused("Nothing was learnt that holds for the held-out texts. Add texts, or check their labels.")
         scores = {f"held-out accuracy: {_spelled(length)}": round(course.accuracy(length), 3) for length in _PREFIXES}
-        return discriminator.save(card.model_copy(update={"scores": scores}), self.packed, output)
+        return discriminator.save(card.model_copy(update={"scores": scores | card.scores}), self.packed, output)
 
 
 class _Course:
@@ -114,14 +118,14 @@ class _Course:
         self.weights, self.device, self.report = discriminator.weights, discriminator.embedding.device, teacher.report
 
     def learner(self, plan: Plan) -> Learner:
-        return Learner(self.weights, partial(summed_loss, self._discriminator))
+        return Learner(self.weights, partial(prefix_loss, self._discriminator))
 
     def packs(self, plan: Plan, position: int, count: int) -> tuple[list[Lesson], int]:
         randoms = (Random(f"{self._seed}/{position + index}") for index in range(count))
         return [self._teacher.draw(self._discriminator, random) for random in randoms], position + count
 
     def validate(self, plan: Plan, pool: Pool) -> tuple[float, float]:
-        return self._mean(summed_loss), self.accuracy(None)
+        return self._mean(prefix_loss), self.accuracy(None)
 
     def accuracy(self, length: int | None) -> float:
         return self._mean(partial(hits, length=length))

@@ -9,21 +9,20 @@ from keywright.shared.sentences import split_sentences
 from keywright.shared.training import DataReport
 from keywright.workers.fudge.discriminator import Discriminator
 from keywright.workers.fudge.embedding import word_vectors
-from keywright.workers.training.discriminators.lessons import Lesson, padded
+from keywright.workers.training.discriminators.lessons import HELD_OUT_EVERY, Lesson, Teacher, padded
 from keywright.workers.words import stem
 
 _TEXTS = 64  # in a lesson, where each is asked about the words drawn from them all
 _WORDS_FROM_TEXT = 4
 _TOKENS = 32  # of the longest prefix
 _HORIZON = 70  # words from the start, within which one counts as used later
-_HELD_OUT_EVERY = 25
 
 
-class TopicTeacher:
+class TopicTeacher(Teacher):
     def __init__(self, texts: Sequence[str]) -> None:
         paragraphs = [split_sentences(text) for text in texts if len(text.split()) > _TOKENS // 2]
-        self._held_out = paragraphs[::_HELD_OUT_EVERY]
-        self._train = [paragraph for index, paragraph in enumerate(paragraphs) if index % _HELD_OUT_EVERY]
+        self._held_out = paragraphs[::HELD_OUT_EVERY]
+        self._train = [paragraph for index, paragraph in enumerate(paragraphs) if index % HELD_OUT_EVERY]
         self.report = DataReport(trained=sum(map(len, self._train)), held_out=sum(map(len, self._held_out)))
 
     def draw(self, discriminator: Discriminator, random: Random) -> Lesson:
