@@ -9,7 +9,7 @@ import regex
 
 from keywright.shared.labels import readable, truth
 from keywright.shared.records import Document, Fact
-from keywright.workers.words import PERIODS, UNSPOKEN, label_stems
+from keywright.workers.words import CLASSES, PERIODS, UNSPOKEN, label_stems
 
 TITLES = ("name", "title", "full name")  # labels of the subject
 
@@ -22,6 +22,7 @@ _SHARED_WORD = 1.0  # the cost of a break between neighbours whose labels share 
 _SAME_KIND = 0.1  # and between values of one kind
 # Before an unrelated fact, a name is taken for its subject: "The top product has 719 employees." So names come last.
 _STRANGER_COST = 0.5  # for each other unit beside a name
+_CROWDED_COST = 1.0
 _LIST_ITEMS = 4
 _LONG_UNIT = 60  # characters; a longer unit counts double
 _SENTENCES_IN_PARAGRAPH = 4
@@ -36,6 +37,11 @@ def kind(fact: Fact) -> str | None:
     return "answer" if truth(fact) is not None else found.lastgroup if found else None
 
 
+def is_wordy(fact: Fact) -> bool:
+    """Its value is a name or a phrase, which only its label can tie to the subject."""
+    return kind(fact) in ("name", None) and not label_stems(fact) <= UNSPOKEN
+
+
 def find_subject(document: Document) -> Fact | None:
     named = (document.options.subject or "").casefold()
     chosen = [fact for fact in document.facts if named in (fact.field.casefold(), fact.label.casefold())]
@@ -48,7 +54,7 @@ def name_of(subject: Fact | None) -> str:
 
 
 def in_telling_order(facts: Sequence[Fact], subject: Fact | None) -> list[Unit]:
-    """The subject comes first, and a fact such as "revenue growth" follows the one that it qualifies."""
+    """The subject comes first, then what it is. A fact such as "revenue growth" follows the one that it qualifies."""
     units: list[Unit] = []
     for _, items in groupby(_chained(facts), key=lambda fact: (fact.label, fact.about)):
         run = list(items)
@@ -56,6 +62,8 @@ def in_telling_order(facts: Sequence[Fact], subject: Fact | None) -> list[Unit]:
     units.sort(key=lambda unit: subject not in unit)
     if any(fact.about for fact in facts):
         return units
+    if units and subject in units[0]:
+        units[1:] = sorted(units[1:], key=lambda unit: not _is_class(unit[0]))
     # A subject and a period lead up to a figure. A name there would give "reported Q2 as the chief executive of".
     if len(units) > 2 and subject in units[0] and PERIODS & label_stems(units[1][0]):
         names = list(takewhile(lambda unit: kind(unit[0]) == "name" and not UNSPOKEN & label_stems(unit[0]), units[2:]))
@@ -65,6 +73,11 @@ def in_telling_order(facts: Sequence[Fact], subject: Fact | None) -> list[Unit]:
         next((head for head in range(1, at) if words[head] and words[head] < words[at]), at) for at in range(len(units))
     ]
     return [units[index] for index in sorted(range(len(units)), key=heads.__getitem__)]
+
+
+def _is_class(fact: Fact) -> bool:
+    words = label_stems(fact)
+    return bool(words) and words <= CLASSES
 
 
 def _chained(facts: Sequence[Fact]) -> list[Fact]:
@@ -91,10 +104,14 @@ def into_sentences(units: list[Unit], subject: Fact | None) -> list[list[Unit]]:
     bonds = [0.0, *(_bond(left[0], right[0]) for left, right in pairwise(units))]
 
     def cost(start: int, end: int, size: int) -> float:
+        wordy = [unit for unit in units[start:end] if is_wordy(unit[0]) and subject not in unit]
+        # "The languages are Basque and Spanish and politician."
+        crowded = len(wordy) > 2 or (len(wordy) == 2 and max(map(len, wordy)) > 1)
         if subject in units[start]:
-            return _OPENING_COST[size]
+            return _OPENING_COST[size] + _CROWDED_COST * crowded
         named = any(kind(unit[0]) == "name" for unit in units[start:end])
-        return _SIZE_COST[size] + _STRANGER_COST * named * sum(bond < _SHARED_WORD for bond in bonds[start + 1 : end])
+        strangers = named * sum(bond < _SHARED_WORD for bond in bonds[start + 1 : end])
+        return _SIZE_COST[size] + _STRANGER_COST * strangers + _CROWDED_COST * crowded
 
     best: list[tuple[float, int]] = [(0.0, 0)]  # for each prefix: its cost, and where its last sentence starts
     for end in range(1, len(units) + 1):

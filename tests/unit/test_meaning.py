@@ -181,3 +181,17 @@ def test_only_single_plain_values_are_asked_for_and_the_control_shifts_them():
         "The rent is $4. The wages is $9.",
         "The rent is $9. The wages is $4.",
     ]
+
+
+@pytest.mark.parametrize(
+    ("sentence", "crossed"),
+    [
+        ("The software industry has its base in Leeds.", True),
+        ("Its industry is software, and its base is Leeds.", False),
+    ],
+)
+def test_one_value_in_words_is_not_said_of_another(sentence, crossed):
+    [document] = to_documents([{"data": {"name": "Acme", "industry": "software", "base": "Leeds"}}], Options())
+    subject, *facts = document.facts
+    found = Meaning(Brief(facts=tuple(facts), report=True), document.facts, subject, FactFinder(document))
+    assert found.is_crossed(sentence) == crossed

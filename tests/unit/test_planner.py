@@ -83,3 +83,17 @@ def test_everything_is_planned_exactly_once(data, keywords, sentences):
     for parts in (briefs, [part for brief in briefs for part in split(brief) or [brief]]):
         assert Counter(fact for brief in parts for fact in brief.facts) == Counter(row.facts)
         assert sorted(word for brief in parts for word in brief.keywords) == sorted(keywords)
+
+
+def test_a_thing_is_introduced_by_what_it_is_and_a_list_of_words_stands_apart_from_other_words():
+    data = [
+        ("name", "Ada"),
+        ("staff", "4"),
+        ("trade", "baking"),
+        ("trade", "brewing"),
+        ("owner", "Ana Li"),
+        ("type", "shop"),
+    ]
+    first, *later = labels(plan(document(data)))
+    assert first[:2] == ["name", "type"]
+    assert not any({"trade", "owner"} <= set(sentence) for sentence in (first, *later))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, pairwise
 
 import regex
 
@@ -12,12 +12,13 @@ from keywright.shared.matcher import Phrase
 from keywright.shared.records import Fact
 from keywright.workers.engine.choices import Choices, Query
 from keywright.workers.engine.lane import Lane, Path
-from keywright.workers.grouping import kind
+from keywright.workers.grouping import is_wordy, kind
 from keywright.workers.prompts import Brief
 from keywright.workers.words import CLASSES, MOVEMENT, UNSPOKEN, label_stems, stems
 
 _CLEARLY_BETTER = 5.0  # nats
 _JOINT = regex.compile(r"[,;]|\b(?:and|but|while|with|against)\b")
+_PARTING = regex.compile(rf"{_JOINT.pattern}|\bto\b")  # as in "from Leeds to York"
 
 
 class Meaning:
@@ -32,7 +33,12 @@ class Meaning:
         return [*self._loose(sentence), *(fact for fact in reworded if not _is_echoed(fact, sentence))]
 
     def is_crossed(self, sentence: str) -> bool:
-        """Whether a value stands by the label of another that lacks it. No score can excuse that."""
+        """Whether a value stands by the label of another that lacks it, or is said of it. No score can excuse that."""
+        for (_, end, one), (start, _, other) in pairwise(self._places(sentence)):
+            # "The software industry has its headquarters in Leeds."
+            apart = self._subject in (one, other) or one.about or _PARTING.search(sentence, end, start)
+            if is_wordy(one) and is_wordy(other) and not apart:
+                return True
         labels = set(map(label_stems, self._loose(sentence)))
         stretches = self._stretches(sentence) if labels else ()
         return any(label - label_stems(fact) and label <= stems(near) for fact, near in stretches for label in labels)
@@ -57,13 +63,15 @@ class Meaning:
         return [fact for fact, near in self._stretches(sentence) if not self._is_named(fact, near)]
 
     def _stretches(self, sentence: str) -> Iterator[tuple[Fact, str]]:
+        return _surroundings(sentence, self._places(sentence))
+
+    def _places(self, sentence: str) -> list[tuple[int, int, Fact]]:
         places: dict[tuple[str, str | None], tuple[int, int, Fact]] = {}
         for fact, place in zip(self._exact, locate(self._statements, sentence), strict=True):
             if place:
                 start, end, first = places.get((fact.label, fact.about), (*place, fact))
                 places[fact.label, fact.about] = min(start, place[0]), max(end, place[1]), first
-        ordered = sorted(places.values(), key=lambda place: place[0])
-        return _surroundings(sentence, ordered)
+        return sorted(places.values(), key=lambda place: place[0])
 
     def _is_named(self, fact: Fact, words: str) -> bool:
         """Whether the words around a value are its label, and not a longer one of the row."""
