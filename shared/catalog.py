@@ -28,7 +28,7 @@ class Steering(Frozen):
 
 class Card(Frozen):
     # 2 adds the optional fields, and its weights may be a clone or hold a transformation; 3 adds `takes_offers`;
-    # 4 adds `tokenizer` and `steering`.
+    # 4 adds `tokenizer`, `steering` and `prose_adapter`.
     format: Literal[1, 2, 3, 4] = 4
     name: str
     version: int
@@ -40,6 +40,7 @@ class Card(Frozen):
     data_digest: str | None = None
     sentence_facts: int | None = None  # the most that a sentence usually has, where it was trained on example pairs
     takes_offers: bool = False  # it has learnt to weave in those of the offered keywords that fit a sentence
+    prose_adapter: bool = False  # its weights hold a second adapter, for documents without facts
     sources: dict[str, str] = Field({})  # training data -> its makers and licence
     scores: dict[str, float] = Field({})
 

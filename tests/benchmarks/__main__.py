@@ -3,7 +3,7 @@
 import typer
 
 from tests.benchmarks.attributes import composed, steering_cost
-from tests.benchmarks.fudge_paper import couplets, prefixes, topic, translation
+from tests.benchmarks.fudge_paper import couplets, finished_couplet, prefixes, topic, translation
 from tests.benchmarks.generation import commongen, tables
 from tests.benchmarks.paper import lengths, paper
 from tests.benchmarks.precision import precision
@@ -12,7 +12,7 @@ from tests.benchmarks.reports import long_rows, polarity, prompted, quality
 app = typer.Typer(no_args_is_help=True, add_completion=False)
 for command in (
     *(commongen, tables, quality, prompted, polarity, long_rows, precision, paper, lengths),
-    *(topic, couplets, translation, prefixes, composed, steering_cost),
+    *(topic, couplets, translation, prefixes, finished_couplet, composed, steering_cost),
 ):
     app.command()(command)
 

@@ -18,13 +18,14 @@ from keywright.workers.evaluation.perplexity import Judge
 from keywright.workers.generator import Generator
 from keywright.workers.logits_processor import AttributeProcessor
 from keywright.workers.training.checkpoint import FileCheckpoints
-from keywright.workers.training.discriminators.build import rated
+from keywright.workers.training.discriminators.build import DiscriminatorBuild, rated
 from keywright.workers.training.discriminators.labels import LabelTeacher
 from keywright.workers.training.discriminators.session import DiscriminatorSession
 from tests.benchmarks.fudge_measures import FormalityJudge, couplet_checks, distinct_trigrams, scoring_words
 from tests.benchmarks.generation import read_rows
 
 JUDGE = "openai-community/gpt2"
+RECIPE = Path(__file__).parents[2] / "workers/training/recipes/discriminators.yaml"
 Keep = Annotated[Path | None, typer.Option(help="Adds every text to this JSON Lines file, for reading.")]
 Weights = Annotated[list[float], typer.Option("--weight", help="Repeat for several.")]
 
@@ -81,12 +82,13 @@ def couplets(
         list[str], typer.Option(help="shakespeare, base, discriminators or product. Repeat for several.")
     ],
     weight: float | None = None,
+    name: str = "couplet",
     first_lines: Annotated[Path | None, typer.Option(help="Others than the sonnets', to choose a weight on.")] = None,
     keep: Keep = None,
 ):
     """The second line of each sonnet's couplet, at four beams."""
     firsts = (first_lines or data / "couplets/first_lines.txt").read_text().splitlines()
-    wish, judge = {"couplet": {"weight": weight}}, Judge(JUDGE)
+    wish, judge = {name: {"weight": weight}}, Judge(JUDGE)
     print("| | Success | Ten syllables | Iambic | Rhyme | Stop | Median perplexity |")
     for chosen in system:
         if chosen == "shakespeare":
@@ -111,8 +113,10 @@ def couplets(
         save(keep, chosen, firsts, lines)
 
 
-def translation(data: Path, weights: Weights, name: str = "formal-t5", rows: int = 300, keep: Keep = None):
-    """Greedy Spanish to English with flan-t5-base."""
+def translation(
+    data: Path, weights: Weights, name: str = "formal-t5", rows: int = 300, beams: int = 1, keep: Keep = None
+):
+    """Spanish to English with flan-t5-base."""
     items = sorted(read_rows(data / "translation/fisher.sample.jsonl")[:rows], key=lambda row: len(row["source"]))
     prompts = [f"Translate Spanish to English: {row['source']}" for row in items]
     writer, formality = Writer("google/flan-t5-base", AutoModelForSeq2SeqLM), FormalityJudge(data)
@@ -120,17 +124,36 @@ def translation(data: Path, weights: Weights, name: str = "formal-t5", rows: int
         f"The judge is right on {formality.accuracy:.0%} of its held-out rows.\n\n| Weight | Formality | BLEU | Words |"
     )
     for weight in weights:
-        texts = writer.write(prompts, {name: {"weight": weight}}, 48, batch=50, no_repeat_ngram_size=3)
+        texts = writer.write(prompts, {name: {"weight": weight}}, 48, batch=50, no_repeat_ngram_size=3, num_beams=beams)
         score = bleu(texts, [row["references"] for row in items])
         show(weight, [formality(texts), score, mean(len(text.split()) for text in texts)])
         save(keep, weight, prompts, texts)
 
 
-class FinishedTexts(LabelTeacher):
-    def _lesson(self, discriminator, pairs):
-        lesson = super()._lesson(discriminator, pairs)
+class FinishedTexts:
+    """A teacher's lessons, in which only each whole text counts."""
+
+    def __init__(self, teacher):
+        self._teacher, self.report = teacher, teacher.report
+
+    def draw(self, discriminator, random):
+        return self._whole(self._teacher.draw(discriminator, random))
+
+    def held_out(self, discriminator):
+        return list(map(self._whole, self._teacher.held_out(discriminator)))
+
+    def _whole(self, lesson):
         lengths = lesson.counted.sum(dim=1, keepdim=True) - 1
         return lesson._replace(counted=torch.arange(lesson.counted.shape[1]) == lengths)
+
+
+def finished_couplet(data: Path, output: Path):
+    """Trains `couplet` by its recipe, on finished lines alone and without the samples, as OUTPUT/finished."""
+    build, card = DiscriminatorBuild.read(RECIPE), find_model("couplet").card
+    teacher, _ = build.teacher("couplet", data, [row["text"] for row in build.prose.rows(data)])
+    card, folder = card.model_copy(update={"name": "finished"}), output / "finished"
+    entry, session = build.discriminators["couplet"], DiscriminatorSession(card.base)
+    session.run(card, FinishedTexts(teacher), entry, folder, FileCheckpoints(folder), lambda progress: None)
 
 
 def prefixes(data: Path, weights: Weights, model: str = "small"):
@@ -140,8 +163,8 @@ def prefixes(data: Path, weights: Weights, model: str = "small"):
     writer, judge, formality, session = Writer(base), Judge(JUDGE), FormalityJudge(data), DiscriminatorSession(base)
     print("| Trained on | Weight | Towards formal | Towards informal | Difference | Median perplexity |")
     with tempfile.TemporaryDirectory() as folder:
-        for name, teacher in (("prefixes", LabelTeacher(samples)), ("finished", FinishedTexts(samples))):
-            steering, output = Steering(task="label", labels=teacher.labels, weight=1), Path(folder, name)
+        for name, teacher in (("prefixes", LabelTeacher(samples)), ("finished", FinishedTexts(LabelTeacher(samples)))):
+            steering, output = Steering(task="label", labels=("false", "true"), weight=1), Path(folder, name)
             card = session.card.model_copy(update={"name": name, "steering": steering})
             session.run(card, teacher, Recipe(steps=240), output, FileCheckpoints(output), lambda progress: None)
             for weight in weights:

@@ -57,7 +57,7 @@ def paper(
         "C2GEN": read_rows(data / "keywords/c2gen.sample.jsonl"),
     }
     writers = Writers(model, three_examples(read_rows(data / "keywords/commongen.train.jsonl")))
-    reader = Judge(judge)
+    reader = None if judge == "none" else Judge(judge)
     print("| | CommonGen free | CommonGen sentence | C2GEN free | C2GEN sentence |\n|---|---|---|---|---|")
     for chosen in system:
         cells = []
@@ -68,7 +68,8 @@ def paper(
                     cells.append("")
                     continue
                 texts = writers.write(chosen, items, decoding)
-                perplexity = median(reader.perplexities(texts, [document.context for document in documents]))
+                contexts = [document.context for document in documents]
+                perplexity = median(reader.perplexities(texts, contexts)) if reader else float("nan")
                 cells.append(f"{100 * coverage(documents, texts):.1f} ({perplexity:.0f}, {self_bleu(texts):.0f})")
                 if keep:
                     setting = {"model": model, "system": chosen, "set": name, "one_sentence": decoding.one_sentence}
@@ -97,7 +98,7 @@ class Writers:
         base, device = fetch_base(found.card.base, settings), choose_device(settings)
         self.decoder = load_decoder(base, device, choose_dtype(settings, device), uses_int8(settings, device))
         self.vocabulary = Vocabulary(base)
-        self.adapter = Adapter.load(found, self.decoder)
+        self.adapter = Adapter.load(found, self.decoder, prose=True)
         self.model, self.examples = model, examples
 
     def write(self, system, rows, decoding):

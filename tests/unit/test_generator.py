@@ -5,8 +5,10 @@ import re
 from pathlib import Path
 
 import pytest
+import torch
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from safetensors.torch import save_file
 
 from keywright.shared.catalog import find_model
 from keywright.shared.errors import Refused
@@ -16,6 +18,7 @@ from keywright.workers.controls.diction import Diction
 from keywright.workers.controls.goal import Goal, Trail
 from keywright.workers.controls.guards import Guards
 from keywright.workers.engine.engine import Engine
+from keywright.workers.engine.saving import read_adapter, save_model, save_pair
 from keywright.workers.engine.vocabulary import Vocabulary
 from keywright.workers.generator import Generator
 from keywright.workers.prompts import Brief
@@ -190,3 +193,21 @@ def test_a_begun_value_is_fed_whole_but_for_a_mark_that_may_merge_with_a_full_st
     tokens = tuple(vocabulary.encode_words(value))
     rest, _ = goal.known_tokens([Trail(0, tokens, done=2)])
     assert vocabulary.decode(tokens[:2] + rest).strip() == known
+
+
+def test_a_pair_of_adapters_writes_reports_with_one_and_prose_with_the_other(tiny_models, tmp_path):
+    main = find_model("tiny", tiny_models)
+    flipped = {name: -weight if name.endswith(".b") else weight for name, weight in read_adapter(main).items()}
+    prose = save_model(main.card, flipped, tmp_path / "source")
+    pair = save_pair(main.card.model_copy(update={"name": "pair"}), main, prose, tmp_path / "pair")
+    for name, source, is_prose in (("main", main, False), ("prose", prose, True)):
+        weights = read_adapter(pair, is_prose)
+        assert all(
+            torch.allclose(weights[key], exact.float(), atol=0.005) for key, exact in read_adapter(source).items()
+        )
+        save_model(main.card.model_copy(update={"name": name}), weights, tmp_path / name)
+        save_file(weights, tmp_path / name / "adapter.safetensors")  # unrounded
+    generator = Generator("pair", models_dir=tmp_path, precision="float32")
+    both, *alone = ([r.text for r in generator.generate(ROWS[::2][:2], model=n)] for n in ("pair", "prose", "main"))
+    assert both == [alone[0][0], alone[1][1]]
+    assert both not in alone

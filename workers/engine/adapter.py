@@ -3,14 +3,13 @@
 from pathlib import Path
 
 import torch
-from safetensors.torch import load_file
 from torch import Tensor
 
-from keywright.shared.catalog import WEIGHTS_FILE, Card, ModelFiles
+from keywright.shared.catalog import Card, ModelFiles
 from keywright.shared.errors import Refused
 from keywright.workers.engine.decoder import Decoder
 from keywright.workers.engine.linear import Linear
-from keywright.workers.engine.saving import save_model
+from keywright.workers.engine.saving import read_adapter, save_model
 
 TRANSFORMATION = "transformation"
 
@@ -54,13 +53,16 @@ class Adapter:
         return cls({name: weight.to(decoder.embedding.device) for name, weight in weights.items()})
 
     @classmethod
-    def load(cls, model: ModelFiles, decoder: Decoder, dtype: torch.dtype | None = None) -> "Adapter":
+    def load(
+        cls, model: ModelFiles, decoder: Decoder, dtype: torch.dtype | None = None, prose: bool = False
+    ) -> "Adapter":
+        """With `prose`, the adapter for documents without facts, where the model has one of its own."""
         if model.card.base_fingerprint != decoder.fingerprint:
             raise Refused(
                 f"The prompt model {model.card.ref} was trained on {model.card.base}, and the base model that is "
                 "loaded has other weights. Check KEYWRIGHT_BASE_MODEL_DIR."
             )
-        weights = load_file(model.folder / WEIGHTS_FILE)
+        weights = read_adapter(model, prose)
         return cls(
             {
                 name: weight.to(decoder.embedding.device, dtype or decoder.embedding.dtype)

@@ -62,7 +62,8 @@ class Engine:
         """`discriminators` go by the document's names for them. Raises Refused if a model does not fit the base."""
         self.cancel(key)
         loaded = {name: self._discriminator(files) for name, files in discriminators.items()}
-        self._waiting[key] = document, model.card, self._adapter(model), loaded
+        adapter = self._adapter(model, prose=model.card.prose_adapter and not document.facts)
+        self._waiting[key] = document, model.card, adapter, loaded
 
     def cancel(self, key: Hashable) -> None:
         self._waiting.pop(key, None)

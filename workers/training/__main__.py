@@ -4,8 +4,9 @@ from pathlib import Path
 
 import typer
 
-from keywright.shared.catalog import CARD_FILE, WEIGHTS_FILE, ModelFiles
+from keywright.shared.catalog import CARD_FILE, ModelFiles
 from keywright.shared.training import Progress
+from keywright.workers.engine.saving import read_adapter, save_model, save_pair
 from keywright.workers.training.build import Build, Round
 from keywright.workers.training.checkpoint import FileCheckpoints
 from keywright.workers.training.session import Session
@@ -21,8 +22,12 @@ def main(recipe_file: Path, data: Path, output: Path) -> None:
         finished = (folder / CARD_FILE).exists()
         model = ModelFiles.open(folder) if finished else _train(build, recipe, data, model, folder)
     assert model
-    for name in (WEIGHTS_FILE, CARD_FILE):
-        (output / name).write_bytes((model.folder / name).read_bytes())
+    if build.prose_round:
+        prose = ModelFiles.open(output / f"round-{build.prose_round}")
+        scores = model.card.scores | {f"prose adapter, {name}": score for name, score in prose.card.scores.items()}
+        model = save_pair(model.card.model_copy(update={"scores": scores}), model, prose, output)
+    else:
+        model = save_model(model.card, read_adapter(model), output)
     typer.echo(model.card.model_dump_json(indent=2))
 
 

@@ -1,8 +1,8 @@
 """A recipe that also names its model and mixes its own sources, as those of the shipped models do."""
 
-from typing import Literal
+from typing import Literal, Self
 
-from pydantic import Field, PositiveFloat
+from pydantic import Field, PositiveFloat, model_validator
 
 from keywright.shared.recipe import Recipe, RecipeFile
 from keywright.shared.records import Frozen
@@ -25,3 +25,10 @@ class Build(RecipeFile):
     base: str
     sources: dict[str, Source]
     rounds: tuple[Round, ...] = Field(min_length=1)  # each continues from the one before
+    prose_round: int | None = Field(None, ge=1)  # its adapter is kept beside the last, for documents without facts
+
+    @model_validator(mode="after")
+    def _has_that_round(self) -> Self:
+        if (self.prose_round or 0) > len(self.rounds):
+            raise ValueError("`prose_round` is past the last round")
+        return self

@@ -38,6 +38,7 @@ sources:
     kind: prose
     files: [prose/squad_dev.jsonl, prose/squadshifts_new_wiki.jsonl]
     credit: Wikipedia text, CC BY-SA, from Rajpurkar et al. 2016 and Miller et al. 2020
+prose_round: 1  # the later rounds teach reports, and cost sentences from bare keywords three points of BLEU
 rounds:
   - &first  # this one gives default@1
     steps: 1300
@@ -67,7 +68,7 @@ rounds:
     steps: 150
     seed: 4
     shares: {remedies: 40, reports: 10, descriptions: 5, keywords: 32, news: 6, relations: 7}
-  - <<: *fourth  # this one gives default@2
+  - <<: *fourth
     steps: 180
     learning_rate: 0.0008
     decay_share: 0.95
