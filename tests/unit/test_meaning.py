@@ -7,11 +7,12 @@ import pytest
 from keywright.shared.facts import FactFinder
 from keywright.shared.labels import readable
 from keywright.shared.options import Options
+from keywright.shared.records import Document
 from keywright.shared.rows import to_documents
 from keywright.workers.controls import meaning
 from keywright.workers.controls.claims import Claims
 from keywright.workers.controls.diction import Diction
-from keywright.workers.controls.guards import Grounding
+from keywright.workers.controls.guards import Grounding, Guards
 from keywright.workers.controls.meaning import Meaning
 from keywright.workers.evaluation.read_back import agrees, askable, control_texts
 from keywright.workers.generator import Generator
@@ -122,10 +123,12 @@ def test_an_offered_keyword_lends_its_denial_to_nothing_else():
     assert [claims.allows(text, whole=True) for text in texts] == [True, True, False, False]
 
 
-def test_a_keyword_comes_once_but_its_words_are_not_used_up_before_it():
-    claims = Claims(Brief(keywords=("league", "final figures"), report=True), (), None, 0, own_style=False)
-    assert not claims.allows("The league is the league.", whole=True)
-    assert claims.allows("The league figures are final figures.", whole=True)
+@pytest.mark.parametrize("report", [False, True])
+def test_a_keyword_comes_once_but_its_words_are_not_used_up_before_it(report):
+    brief, document = Brief(keywords=("league", "final figures"), report=report, inflected=True), Document(id="1")
+    guards = Guards(document, FactFinder(document), [], brief, None, "")
+    assert not guards.allow("The leagues are a league.", whole=True)
+    assert guards.allow("The league figures are final figures.", whole=True)
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import regex
 
 from keywright.shared.labels import change, readable, truth
-from keywright.shared.matcher import Phrase, alternatives
+from keywright.shared.matcher import alternatives
 from keywright.shared.records import Fact
 from keywright.shared.sentences import ends_sentence
 from keywright.workers.prompts import Brief
@@ -35,9 +35,6 @@ class Claims:
         given = "\n".join([*facts, *brief.keywords, subject.value if subject else ""])
         denied = (readable(fact.label) for fact in brief.facts if truth(fact) is False)
         self._denied = {_root(word) for label in denied for word in _WORD.findall(label)}
-        # Without facts to state, a sentence would fall back on "The league is the league."
-        keywords = [] if brief.facts else [Phrase.keyword(word) for word in brief.keywords if stems(word)]
-        self._keywords = [(keyword, max(1, len(keyword.find(given)))) for keyword in keywords]
         self._offers = [side.casefold() for offer in brief.offers for side in alternatives(offer)]
         self._limits = {
             _NEGATION: reworded,
@@ -60,8 +57,6 @@ class Claims:
             if any(root.startswith(growing) for root in self._grounded):
                 text = text.removesuffix(last[0])
         if any(self._count(pattern, text) > limit for pattern, limit in self._limits.items()):
-            return False
-        if any(len(keyword.find(text)) > limit for keyword, limit in self._keywords):
             return False
         own = sum(root not in self._grounded for root in filter(None, map(stem, _WORD.findall(text))))
         return self._own_words is None or own <= self._own_words

@@ -14,7 +14,7 @@ from keywright.shared.sentences import ends_sentence, sentence_key, split_senten
 from keywright.workers.controls.claims import Claims
 from keywright.workers.grouping import name_of
 from keywright.workers.prompts import Brief
-from keywright.workers.words import STOPWORDS
+from keywright.workers.words import STOPWORDS, stems
 
 # A figure keeps its sign or bracket: without it, it would be used up and its fact still missing.
 _WORD = regex.compile(r"(?:(?<!\w)[-−+(](?=\p{Sc}?\d))?\p{Sc}?\w+(?:[.,]\d+)*%?|[\p{Sc}%°]")
@@ -88,6 +88,10 @@ class Guards:
         self._grounding = Grounding(brief, name_of(subject), written) if brief.report else None
         reworded = len(brief.facts) - len(finder.required(brief.facts))
         self._claims = Claims(brief, document.facts, subject, reworded, own_style) if brief.report else None
+        # Without facts to state, a sentence falls back on "The league is the league", or "sits on a sofa with a sofa".
+        keywords = [Phrase.keyword(word, brief.inflected) for word in brief.keywords if stems(word) and not brief.facts]
+        given = "\n".join([*brief.keywords, name_of(subject)])
+        self._keywords = [(keyword, max(1, len(keyword.find(given)))) for keyword in keywords]
         self._statements = [finder.statement(fact) for fact in finder.required(document.facts)]
         self._said = {sentence_key(sentence) for sentence in split_sentences(written)}
         names = {name for fact in document.facts for name in (fact.value, fact.about) if name}
@@ -100,6 +104,8 @@ class Guards:
     def allow(self, text: str, whole: bool) -> bool:
         """For an unfinished sentence, whose last word may still grow unless it is `whole` or banned."""
         if (whole and text.endswith((" ", "\ufffd"))) or any(ban.find(text) for ban in self._bans):
+            return False
+        if any(len(keyword.find(text)) > limit for keyword, limit in self._keywords):
             return False
         return all(guard.allows(text, whole) for guard in (self._grounding, self._claims) if guard)
 
