@@ -22,7 +22,7 @@ amounted began came come counted stood stands reached recorded reported listed t
 lasted started took takes place measures weighs costs priced set due rated named called offers
 fell rose grew dropped increased decreased declined given held holds posted noted along alongside compared
 """
-_LETTERS = regex.compile(r"\p{L}+")
+LETTERS = regex.compile(r"\p{L}+")
 
 
 @lru_cache(maxsize=100_000)
@@ -34,7 +34,7 @@ def stem(word: str) -> str | None:
 
 @lru_cache(maxsize=10_000)
 def stems(text: str) -> frozenset[str]:
-    return frozenset(filter(None, map(stem, _LETTERS.findall(text))))
+    return frozenset(filter(None, map(stem, LETTERS.findall(text))))
 
 
 def label_stems(fact: Fact) -> frozenset[str]:

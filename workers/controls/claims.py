@@ -9,13 +9,12 @@ from keywright.shared.matcher import alternatives
 from keywright.shared.records import Fact
 from keywright.shared.sentences import ends_sentence
 from keywright.workers.prompts import Brief
-from keywright.workers.words import LINKING, MOVEMENT, label_stems, stem, stems
+from keywright.workers.words import LETTERS, LINKING, MOVEMENT, label_stems, stem, stems
 
 _OWN_WORDS = 2  # content words in a sentence that the row lacks
 _WORDS_FOR_REWORDING = 3
 _REACH = 3  # words between a negation and what it denies
 
-_WORD = regex.compile(r"\p{L}+")
 _NEGATION = regex.compile(r"(?i)\b(?:no|not|non|never|without|neither|nor|cannot|lacks?)\b|n['’]t\b")
 _CAUSE = regex.compile(r"(?i)\b(?:because|despite|(?:due|thanks|owing) to)\b")
 _LEAST = regex.compile(r"(?i)\b(?:min(?:imum)?|lowest|record low)\b")
@@ -34,7 +33,7 @@ class Claims:
         facts = (f"{readable(fact.label)} {fact.value * (truth(fact) is None)}" for fact in brief.facts)
         given = "\n".join([*facts, *brief.keywords, subject.value if subject else ""])
         denied = (readable(fact.label) for fact in brief.facts if truth(fact) is False)
-        self._denied = {_root(word) for label in denied for word in _WORD.findall(label)}
+        self._denied = {_root(word) for label in denied for word in LETTERS.findall(label)}
         self._offers = [side.casefold() for offer in brief.offers for side in alternatives(offer)]
         self._limits = {
             _NEGATION: reworded,
@@ -52,13 +51,13 @@ class Claims:
 
     def allows(self, text: str, whole: bool) -> bool:
         """The last word may still grow into one of the row's, unless it is `whole`."""
-        if not whole and (last := _WORD.findall(text[-20:])[-1:]) and text.endswith(last[0]):
+        if not whole and (last := LETTERS.findall(text[-20:])[-1:]) and text.endswith(last[0]):
             growing = last[0].lower()
             if any(root.startswith(growing) for root in self._grounded):
                 text = text.removesuffix(last[0])
         if any(self._count(pattern, text) > limit for pattern, limit in self._limits.items()):
             return False
-        own = sum(root not in self._grounded for root in filter(None, map(stem, _WORD.findall(text))))
+        own = sum(root not in self._grounded for root in filter(None, map(stem, LETTERS.findall(text))))
         return self._own_words is None or own <= self._own_words
 
     def _count(self, pattern: regex.Pattern[str], text: str) -> int:
@@ -77,7 +76,7 @@ class Claims:
 
     def _denies_label(self, text: str, negation: regex.Match[str]) -> bool:
         """Whether it stands near the label of a fact that is no, or may yet."""
-        before, after = _WORD.findall(text[: negation.start()]), _WORD.findall(text[negation.end() :])
+        before, after = LETTERS.findall(text[: negation.start()]), LETTERS.findall(text[negation.end() :])
         if self._denied and len(after) <= _REACH and not ends_sentence(text):
             return True
         return not self._denied.isdisjoint(map(_root, [*before[-_REACH:], *after[: _REACH + 1]]))

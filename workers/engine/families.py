@@ -22,16 +22,16 @@ MakeLinear = Callable[[str, Tensor, Tensor | None], Linear]
 
 def load_decoder(folder: Path, device: torch.device, dtype: torch.dtype, int8: bool = False) -> Decoder:
     config = AutoConfig.from_pretrained(folder)
-    arrange = {"gpt2": _gpt2, "llama": _llama}.get(config.model_type)
-    if arrange is None:
+    if config.model_type not in ("gpt2", "llama"):
         raise Refused(f"The base model is a {config.model_type!r} model. Use one of the GPT-2 or Llama family.")
     model: Any = AutoModelForCausalLM.from_pretrained(folder, dtype=dtype, use_safetensors=True)
     model.requires_grad_(False).to(device)
     heads = config.num_attention_heads
     # GPT-2 loses too much in int8: its likeliest token changes about one time in six.
-    linear = int8_linear if int8 and config.model_type == "llama" else Linear
+    llama = config.model_type == "llama"
+    linear = int8_linear if int8 and llama else Linear
     return Decoder(
-        **arrange(model.base_model, config, linear),
+        **(_llama(model.base_model, config, linear) if llama else _gpt2(model.base_model, config)),
         embedding=model.get_input_embeddings().weight,
         head=linear("head", model.lm_head.weight, None),
         heads=heads,
@@ -53,12 +53,12 @@ def fingerprint(folder: Path) -> str:
     return hashlib.sha256(torch.cat([rows[name] for name in sorted(rows)]).numpy().tobytes()).hexdigest()[:16]
 
 
-def _gpt2(model: Any, config: Any, linear: MakeLinear) -> dict[str, Any]:
+def _gpt2(model: Any, config: Any) -> dict[str, Any]:
     if config.scale_attn_by_inverse_layer_idx or not config.scale_attn_weights:
         raise Refused("The base model scales its attention in a way that is not supported. Use a standard GPT-2.")
 
     def transposed(name: str, layer: Any) -> Linear:
-        return linear(name, layer.weight.T, layer.bias)
+        return Linear(name, layer.weight.T, layer.bias)
 
     activation = config.activation_function
     blocks = [

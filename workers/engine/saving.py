@@ -23,7 +23,7 @@ def save_model(card: Card, weights: Mapping[str, Tensor], folder: Path) -> Model
 def save_pair(card: Card, main: ModelFiles, prose: ModelFiles, folder: Path) -> ModelFiles:
     """Two low-rank adapters as one prompt model. At eight bits a number they take the room of one."""
     weights = read_adapter(main) | {_PROSE + name: weight for name, weight in read_adapter(prose).items()}
-    rounded = {}
+    rounded: dict[str, Tensor] = {}
     for name, weight in weights.items():
         scale = (weight.float().abs().amax(dim=weight.shape.index(max(weight.shape)), keepdim=True) / 126).bfloat16()
         rounded |= {

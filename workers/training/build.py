@@ -1,6 +1,8 @@
 """A recipe that also names its model and mixes its own sources, as those of the shipped models do."""
 
-from typing import Literal, Self
+import json
+from pathlib import Path
+from typing import Any, Literal, Self
 
 from pydantic import Field, PositiveFloat, model_validator
 
@@ -8,10 +10,16 @@ from keywright.shared.recipe import Recipe, RecipeFile
 from keywright.shared.records import Frozen
 
 
-class Source(Frozen):
-    kind: Literal["schemas", "reports", "records", "keywords", "prose"]
+class Files(Frozen):
     files: tuple[str, ...] = ()  # JSON Lines under the data folder; for `reports`, patterns within the corpus
     credit: str
+
+    def rows(self, folder: Path) -> list[dict[str, Any]]:
+        return [json.loads(line) for name in self.files for line in (folder / name).read_bytes().splitlines()]
+
+
+class Source(Files):
+    kind: Literal["schemas", "reports", "records", "keywords", "prose"]
 
 
 class Round(Recipe):

@@ -1,7 +1,6 @@
 """Drawing training examples from a build's mix of sources."""
 
 import hashlib
-import json
 import math
 import zlib
 from collections.abc import Callable, Sequence
@@ -68,9 +67,7 @@ def open_sources(build: Build, recipe: Round, folder: Path) -> Data:
 
 
 def _open_source(source: Source, folder: Path, digest: "hashlib._Hash", seed: int) -> Sampler:
-    def rows() -> list[Row]:
-        return [json.loads(line) for name in source.files for line in (folder / name).read_bytes().splitlines()]
-
+    rows = partial(source.rows, folder)
     kinds: dict[str, tuple[Callable[[], Sequence[Any]], Callable[[Any, Random], Example | None]]] = {
         "schemas": (read_schemas, draw_from_schema),
         "reports": (partial(read_reports, source.files), draw_report),

@@ -1,6 +1,5 @@
 """The recipe of the shipped discriminators, and the lessons that it comes to."""
 
-import json
 import zlib
 from collections.abc import Sequence
 from pathlib import Path
@@ -11,6 +10,7 @@ import regex
 from keywright.shared.recipe import Recipe, RecipeFile
 from keywright.shared.records import Frozen
 from keywright.shared.training import Sample
+from keywright.workers.training.build import Files
 from keywright.workers.training.discriminators.labels import LabelTeacher
 from keywright.workers.training.discriminators.lessons import Teacher
 from keywright.workers.training.discriminators.lines import LineTeacher
@@ -18,14 +18,6 @@ from keywright.workers.training.discriminators.topics import TopicTeacher
 
 _CLEAR_RATING = 0.3  # on a scale from -3 to 3
 _COARSE = regex.compile(r"(?i)fuck|shit|bitch|damn|crap|piss|slut|whore|nigg|\b(?:ass(?:hole)?|dick|cock|cunt|fag)s?\b")
-
-
-class Corpus(Frozen):
-    files: tuple[str, ...]  # JSON Lines under the data folder
-    credit: str
-
-    def rows(self, folder: Path) -> list[dict[str, Any]]:
-        return [json.loads(line) for name in self.files for line in (folder / name).read_bytes().splitlines()]
 
 
 class Samples(Frozen):
@@ -41,9 +33,9 @@ class Entry(Recipe):
 class DiscriminatorBuild(RecipeFile):
     version: int
     base: str
-    prose: Corpus
-    verse: Corpus
-    ratings: Corpus
+    prose: Files
+    verse: Files
+    ratings: Files
     samples: Samples
     discriminators: dict[str, Entry]
 
