@@ -117,7 +117,7 @@ _ABBREVIATIONS = """
 abbr abbreviation, acct account, accts accounts, accum accumulated, acq acquisition, addl additional, addr address,
 adj adjusted, agg aggregate, agmt agreement, alloc allocation, amt amount, amts amounts, approx approximate,
 appt appointment, appts appointments, asst assistant, avail available, avg average, bal balance,
-bdgt budget, bldg building, calc calculated, capt captain, categ category, chk check, chnl channel,
+bdgt budget, bldg building, calc calculated, capt captain, categ category, chg change, chk check, chnl channel,
 cmt comment, cmts comments, cnt count, cntry country, coef coefficient, coeff coefficient, ctry country,
 ccy currency, cumul cumulative, cust customer, custs customers, dept department,
 depts departments, depr depreciation, descr description, dest destination, dlvry delivery, dob date of birth,

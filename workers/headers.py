@@ -205,6 +205,8 @@ def _expansion(word: regex.Match[str]) -> str:
     key = word[1].lower()
     if key == "ctr" and word.string[: word.start()].lower().endswith(("cost ", "profit ", "call ", "data ")):
         return word[0]  # a centre
+    if key == "chg" and word.string[: word.start()].lower().endswith(("svc ", "service ", "fuel ", "late ", "bank ")):
+        return word[0]  # a charge
     return ABBREVIATIONS.get(key) or ACRONYMS.get(key) or word[0]
 
 

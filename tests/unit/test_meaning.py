@@ -12,8 +12,10 @@ from keywright.shared.rows import to_documents
 from keywright.workers.controls import meaning
 from keywright.workers.controls.claims import Claims
 from keywright.workers.controls.diction import Diction
+from keywright.workers.controls.goal import Goal
 from keywright.workers.controls.guards import Grounding, Guards
 from keywright.workers.controls.meaning import Meaning
+from keywright.workers.engine.vocabulary import Vocabulary
 from keywright.workers.evaluation.read_back import agrees, askable, control_texts
 from keywright.workers.generator import Generator
 from keywright.workers.prompts import Brief
@@ -154,7 +156,7 @@ def test_a_model_that_cannot_tell_labels_apart_must_spell_them_out_or_fail(gener
     assert (impossible.error.code, "wages: $9" in impossible.error.message) == ("unclear_meaning", True)
 
     monkeypatch.setattr(meaning, "_CLEARLY_BETTER", -1000)
-    [trusted] = generator.generate([row | {"avoid": "wages"}])
+    [trusted] = generator.generate([row | {"wages": "9 shillings", "avoid": "wages"}])
     assert trusted.status == "succeeded"
 
 
@@ -198,3 +200,18 @@ def test_one_value_in_words_is_not_said_of_another(sentence, crossed):
     subject, *facts = document.facts
     found = Meaning(Brief(facts=tuple(facts), report=True), document.facts, subject, FactFinder(document))
     assert found.is_crossed(sentence) == crossed
+
+
+@pytest.mark.parametrize(
+    ("sentence", "stray"),
+    [("It paid $4.", True), ("It paid $4 in wages on its lease.", True), ("It paid $4 on its lease.", False)],
+)
+def test_a_figure_among_others_of_its_kind_needs_a_word_of_its_label_and_not_anothers(sentence, stray):
+    check, _ = meaning_of(["lease cost"], {"firm": "Orlo", "lease cost": "$4", "wages": "$9"})
+    assert bool(check.strays(sentence)) == stray
+
+
+def test_a_label_with_an_acronym_can_open_its_sentence(tiny_models):
+    [document] = to_documents([{"firm": "Orlo", "net ARR": "$4"}], Options())
+    brief = Brief(document.facts[1:], report=True, spelled_out=document.facts[1:])
+    assert not Goal(brief, FactFinder(document), Vocabulary(tiny_models.parent / "base")).missing("Net ARR is $4.")

@@ -42,7 +42,8 @@ class Goal:
         for fact in brief.spelled_out:
             if fact in exact:
                 self._label_of[exact.index(fact)] = len(exact) + len(self._keywords)
-            label = Phrase.keyword(readable(fact.label), inflected=fact.value == "1")
+            words = readable(fact.label)  # as a keyword, "net ARR" could not open the sentence
+            label = Phrase.keyword(words if words.islower() else f"{words}|{capitalised(words)}", fact.value == "1")
             self._keywords.append(label if fact in exact else Phrase.value(fact.value))
         # Words that the sentence may use freely, so that starting one of them commits it to nothing.
         again = "" if any(fact.value == subject for fact in brief.facts) else subject

@@ -17,6 +17,8 @@ from keywright.workers.prompts import Brief
 from keywright.workers.words import CLASSES, MOVEMENT, UNSPOKEN, label_stems, stems
 
 _CLEARLY_BETTER = 5.0  # nats
+_FIGURES = ("money", "share", "count")
+_YEAR = regex.compile(r"(?:1[6-9]|20)\d\d")
 _JOINT = regex.compile(r"[,;]|\b(?:and|but|while|with|against)\b")
 _PARTING = regex.compile(rf"{_JOINT.pattern}|\bto\b")  # as in "from Leeds to York"
 
@@ -30,7 +32,8 @@ class Meaning:
     def doubts(self, sentence: str) -> list[Fact]:
         """The facts that the wording does not tie to their labels. A list's first item stands for it."""
         reworded = [fact for fact in self._brief.facts if fact not in self._exact]
-        return [*self._loose(sentence), *(fact for fact in reworded if not _is_echoed(fact, sentence))]
+        loose = (fact for fact, _ in self._loose(sentence))
+        return [*loose, *(fact for fact in reworded if not _is_echoed(fact, sentence))]
 
     def is_crossed(self, sentence: str) -> bool:
         """Whether a value stands by the label of another that lacks it, or is said of it. No score can excuse that."""
@@ -39,9 +42,13 @@ class Meaning:
             apart = self._subject in (one, other) or one.about or _PARTING.search(sentence, end, start)
             if is_wordy(one) and is_wordy(other) and not apart:
                 return True
-        labels = set(map(label_stems, self._loose(sentence)))
+        labels = {label_stems(fact) for fact, _ in self._loose(sentence)}
         stretches = self._stretches(sentence) if labels else ()
         return any(label - label_stems(fact) and label <= stems(near) for fact, near in stretches for label in labels)
+
+    def strays(self, sentence: str) -> list[Fact]:
+        """The doubted facts that the model is not asked about, as it vouches for them too easily."""
+        return [fact for fact, near in self._loose(sentence) if self._is_stray(fact, near)]
 
     def rival(self, doubted: Fact) -> Brief:
         """A brief that means something else: without a reworded fact, or with the value under another label."""
@@ -59,8 +66,16 @@ class Meaning:
         relabelled = (fact.model_copy(update={"label": labels.get(fact.label, fact.label)}) for fact in facts)
         return replace(self._brief, facts=tuple(relabelled))
 
-    def _loose(self, sentence: str) -> list[Fact]:
-        return [fact for fact, near in self._stretches(sentence) if not self._is_named(fact, near)]
+    def _is_stray(self, fact: Fact, words: str) -> bool:
+        """A figure that could be any of the row's, with no word of its own label or with all of another's."""
+        own, near = label_stems(fact), stems(words)
+        like = [other for other in self._row if kind(other) == kind(fact) and other.label != fact.label]
+        if not (own and like and kind(fact) in _FIGURES) or _YEAR.fullmatch(fact.value):
+            return False
+        return not own & near or any(label - own and label <= near for label in map(label_stems, like))
+
+    def _loose(self, sentence: str) -> list[tuple[Fact, str]]:
+        return [(fact, near) for fact, near in self._stretches(sentence) if not self._is_named(fact, near)]
 
     def _stretches(self, sentence: str) -> Iterator[tuple[Fact, str]]:
         return _surroundings(sentence, self._places(sentence))

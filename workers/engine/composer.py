@@ -87,7 +87,9 @@ class Composer:
             self.search.advance(choices)
             if self.search.beams:
                 return
-            if (best := self.search.best) and (doubts := self._meaning.doubts(best.text)):
+            best = self.search.best
+            unclear = self._meaning.strays(best.text) if best and not self._card.sentence_facts else []
+            if best and not unclear and (doubts := self._meaning.doubts(best.text)):
                 rivals = [prompt_tokens(self._meaning.rival(fact), self._vocabulary) for fact in doubts]
                 self._trial = Trial(best.tokens, self._history, doubts, rivals)
                 return
