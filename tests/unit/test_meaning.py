@@ -126,10 +126,10 @@ def test_an_offered_keyword_lends_its_denial_to_nothing_else():
 
 
 @pytest.mark.parametrize("report", [False, True])
-def test_a_keyword_comes_once_but_its_words_are_not_used_up_before_it(report):
-    brief, document = Brief(keywords=("league", "final figures"), report=report, inflected=True), Document(id="1")
+def test_a_reports_keyword_comes_once_but_its_words_are_not_used_up_before_it(report):
+    brief, document = Brief(keywords=("league", "final figures"), report=report), Document(id="1")
     guards = Guards(document, FactFinder(document), [], brief, None, "")
-    assert not guards.allow("The leagues are a league.", whole=True)
+    assert guards.allow("The league is the league.", whole=True) != report
     assert guards.allow("The league figures are final figures.", whole=True)
 
 

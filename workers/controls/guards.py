@@ -88,8 +88,8 @@ class Guards:
         self._grounding = Grounding(brief, name_of(subject), written) if brief.report else None
         reworded = len(brief.facts) - len(finder.required(brief.facts))
         self._claims = Claims(brief, document.facts, subject, reworded, own_style) if brief.report else None
-        # Without facts to state, a sentence falls back on "The league is the league", or "sits on a sofa with a sofa".
-        keywords = [Phrase.keyword(word, brief.inflected) for word in brief.keywords if stems(word) and not brief.facts]
+        # Without facts to state, a report's sentence would fall back on "The league is the league."
+        keywords = [Phrase.keyword(word) for word in brief.keywords if stems(word) and brief.report and not brief.facts]
         given = "\n".join([*brief.keywords, name_of(subject)])
         self._keywords = [(keyword, max(1, len(keyword.find(given)))) for keyword in keywords]
         self._statements = [finder.statement(fact) for fact in finder.required(document.facts)]
