@@ -30,6 +30,7 @@ from keywright.workers.prompts import Brief, prompt_tokens
 
 HISTORY_TOKENS = 256  # beyond this the model rereads the latest half, so that time per token stays flat
 MAX_PROMPT_TOKENS = 400
+_LAST_SPARE_TOKENS = 4
 _VERSE_TOKENS = 11  # the least room for a line
 _ATTEMPTS = 4  # at a sentence that cannot be divided
 
@@ -162,8 +163,10 @@ class Composer:
         self._meaning = Meaning(brief, self._document.facts, self._subject, self._finder)
         self._gave_up_verse |= room < _VERSE_TOKENS
         cursors, prosody = self._style.controls(brief, self._versifies(brief), self._tokens)
-        if self._attempt == _ATTEMPTS - 1 and not prosody:  # the guarantee comes before any attribute
-            cursors = ()
+        if (
+            self._attempt == _ATTEMPTS - 1 and not prosody
+        ):  # the guarantee comes first: no steering or straying
+            cursors, room = (), min(room, needed + _LAST_SPARE_TOKENS) if goal.needs else room
         new_sentence = not self._mid_sentence or bool(brief.heading)
         rules = Rules(goal, guards, diction, self._meaning, self._vocabulary, room, new_sentence, prosody)
         self.search = Search(rules, Beam(self._history, goal.needs, cursors), self._tactic(), self._random)
