@@ -163,9 +163,7 @@ class Composer:
         self._meaning = Meaning(brief, self._document.facts, self._subject, self._finder)
         self._gave_up_verse |= room < _VERSE_TOKENS
         cursors, prosody = self._style.controls(brief, self._versifies(brief), self._tokens)
-        if (
-            self._attempt == _ATTEMPTS - 1 and not prosody
-        ):  # the guarantee comes first: no steering or straying
+        if self._attempt == _ATTEMPTS - 1 and not prosody:  # the guarantee comes first: no steering or straying
             cursors, room = (), min(room, needed + _LAST_SPARE_TOKENS) if goal.needs else room
         new_sentence = not self._mid_sentence or bool(brief.heading)
         rules = Rules(goal, guards, diction, self._meaning, self._vocabulary, room, new_sentence, prosody)
