@@ -15,6 +15,8 @@ from keywright.workers.words import LINKING_WORDS, STOPWORDS
 # No line breaks, markup, quotes, opening brackets or parts of characters, which only a keyword or value may bring.
 _PROSE_PIECE = regex.compile(r" ?[\p{L}\p{M}\p{Nd}\p{Sc}'’%&/°-]+|[ .,;:!?]|(?:%|\)|%\))[.,]")
 
+_BLOCK = 32  # tokens
+
 
 class Query(NamedTuple):
     """What a search wants to know of one row, besides its likely tokens."""
@@ -22,6 +24,7 @@ class Query(NamedTuple):
     tokens: list[int]
     cursors: Cursors = ()
     factual: bool = False  # so no word that could make a claim is steered, lest a kettle become "the spacecraft"
+    closed: bool = False  # only `tokens` matter, so `likely` is left empty
 
 
 class Choices(NamedTuple):
@@ -58,20 +61,37 @@ class Chooser:
         wanted = torch.tensor(padded, dtype=torch.long, device=scores.device)
         asked = scores.gather(1, wanted)
         cursors = [query.cursors for query in queries]
-        values, tokens = scores.add_(self._penalty).topk(CANDIDATES if any(cursors) else count)
+        open_rows = [row for row, query in enumerate(queries) if not query.closed]
+        if len(open_rows) < len(queries):
+            scores = scores[open_rows]
+        values, tokens = _top(scores.add_(self._penalty), CANDIDATES if any(cursors) else count)
         if any(cursors):
-            candidates = torch.cat([tokens, wanted], dim=1)
+            candidates = torch.cat([wanted.new_zeros(len(queries), CANDIDATES), wanted], dim=1)
+            candidates[open_rows, :CANDIDATES] = tokens
             pulls, cursors = steer(cursors, candidates)
             free = torch.tensor([not query.factual for query in queries], device=scores.device)
             pulls *= free[:, None] | self._claims_nothing[candidates]
             asked += pulls[:, CANDIDATES:]
-            values, order = (values + pulls[:, :CANDIDATES]).topk(count)
+            values, order = (values + pulls[open_rows, :CANDIDATES]).topk(count)
             tokens = tokens.gather(1, order)
-        rows = zip(tokens.tolist(), values.tolist(), queries, asked.tolist(), cursors, strict=True)
+        likely = (list(zip(*row, strict=True)) for row in zip(tokens.tolist(), values.tolist(), strict=True))
         return [
-            Choices(list(zip(best, chances, strict=True)), dict(zip(query.tokens, answers, strict=False)), moved)
-            for best, chances, query, answers, moved in rows
+            Choices([] if query.closed else next(likely), dict(zip(query.tokens, answers, strict=False)), moved)
+            for query, answers, moved in zip(queries, asked.tolist(), cursors, strict=True)
         ]
+
+
+def _top(scores: Tensor, count: int) -> tuple[Tensor, Tensor]:
+    """As `topk`, which is slow on a CPU. The best tokens all lie in the `count` blocks with the greatest maxima."""
+    blocks, rest = divmod(scores.shape[1], _BLOCK)
+    if not scores.is_cpu or blocks < count:
+        return scores.topk(count)
+    # A block is every `blocks`th token, so that the maxima are taken a vector at a time.
+    best = scores[:, rest:].unflatten(1, (_BLOCK, blocks)).amax(dim=1).topk(count, sorted=False).indices
+    tokens = (best[:, :, None] + torch.arange(rest, scores.shape[1], blocks)).flatten(1)
+    tokens = torch.cat([torch.arange(rest).expand(len(scores), rest), tokens], dim=1)
+    values, order = scores.gather(1, tokens).topk(count)
+    return values, tokens.gather(1, order)
 
 
 def _is_neutral(piece: str) -> bool:
