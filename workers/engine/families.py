@@ -1,8 +1,9 @@
-"""Arranging the weights of a GPT-2 or Llama model, as transformers loads them, for the one `Decoder`."""
+"""Arranging the weights of a GPT-2 or Llama model for the one `Decoder`."""
 
 import hashlib
 from collections.abc import Callable
 from functools import partial
+from math import tau
 from pathlib import Path
 from typing import Any
 
@@ -10,36 +11,32 @@ import torch
 import torch.nn.functional as F
 from safetensors import safe_open
 from torch import Tensor
-from transformers import AutoConfig, AutoModelForCausalLM
-from transformers.activations import get_activation
 
 from keywright.shared.errors import Refused
+from keywright.workers.engine.base_files import BaseFiles
 from keywright.workers.engine.decoder import Block, Decoder, Layer
 from keywright.workers.engine.linear import Linear, int8_linear
 
 MakeLinear = Callable[[str, Tensor, Tensor | None], Linear]
 
+_TANH_GELU = partial(F.gelu, approximate="tanh")
+_ACTIVATIONS: dict[str, Layer] = {"silu": F.silu, "gelu_new": _TANH_GELU, "gelu_pytorch_tanh": _TANH_GELU}
+
 
 def load_decoder(folder: Path, device: torch.device, dtype: torch.dtype, int8: bool = False) -> Decoder:
-    config = AutoConfig.from_pretrained(folder)
-    if config.model_type not in ("gpt2", "llama"):
-        raise Refused(f"The base model is a {config.model_type!r} model. Use one of the GPT-2 or Llama family.")
-    model: Any = AutoModelForCausalLM.from_pretrained(folder, dtype=dtype, use_safetensors=True)
-    model.requires_grad_(False).to(device)
-    heads = config.num_attention_heads
+    files = BaseFiles(folder, device, dtype)
+    family = files.config.get("model_type")
+    if family not in ("gpt2", "llama"):
+        raise Refused(f"The base model is a {family!r} model. Use one of the GPT-2 or Llama family.")
     # GPT-2 loses too much in int8: its likeliest token changes about one time in six.
-    llama = config.model_type == "llama"
+    llama = family == "llama"
     linear = int8_linear if int8 and llama else Linear
-    return Decoder(
-        **(_llama(model.base_model, config, linear) if llama else _gpt2(model.base_model, config)),
-        embedding=model.get_input_embeddings().weight,
-        head=linear("head", model.lm_head.weight, None),
-        heads=heads,
-        kv_heads=getattr(config, "num_key_value_heads", heads),
-        head_size=getattr(config, "head_dim", config.hidden_size // heads),
-        max_positions=config.max_position_embeddings,
-        fingerprint=fingerprint(folder),
-    )
+    embedding = files.read("embed_tokens.weight" if llama else "wte.weight")
+    tied = files.config.get("tie_word_embeddings", not llama) and "lm_head.weight" not in files
+    # The head is the largest layer. It goes first, so that its working copies are gone before the rest is held.
+    head = linear("head", embedding if tied else files.read("lm_head.weight"), None)
+    parts = _llama(files, linear, device) if llama else _gpt2(files)
+    return Decoder(**parts, embedding=embedding, head=head, fingerprint=fingerprint(folder))
 
 
 def fingerprint(folder: Path) -> str:
@@ -53,44 +50,50 @@ def fingerprint(folder: Path) -> str:
     return hashlib.sha256(torch.cat([rows[name] for name in sorted(rows)]).numpy().tobytes()).hexdigest()[:16]
 
 
-def _gpt2(model: Any, config: Any) -> dict[str, Any]:
-    if config.scale_attn_by_inverse_layer_idx or not config.scale_attn_weights:
+def _gpt2(files: BaseFiles) -> dict[str, Any]:
+    config = files.config
+    if config.get("scale_attn_by_inverse_layer_idx") or not config.get("scale_attn_weights", True):
         raise Refused("The base model scales its attention in a way that is not supported. Use a standard GPT-2.")
 
-    def transposed(name: str, layer: Any) -> Linear:
-        return Linear(name, layer.weight.T, layer.bias)
+    def transposed(name: str, layer: str) -> Linear:
+        return Linear(name, files.read(f"{layer}.weight").T, files.read(f"{layer}.bias"))
 
-    activation = config.activation_function
+    def norm(layer: str) -> Layer:
+        module = torch.nn.LayerNorm(config["n_embd"], config.get("layer_norm_epsilon", 1e-5))
+        module.load_state_dict({part: files.read(f"{layer}.{part}") for part in ("weight", "bias")}, assign=True)
+        return module.requires_grad_(False)
+
     blocks = [
         Block(
-            attention_norm=block.ln_1,
-            qkv=transposed(f"{n}.qkv", block.attn.c_attn),
-            out=transposed(f"{n}.out", block.attn.c_proj),
-            mlp_norm=block.ln_2,
-            up=transposed(f"{n}.up", block.mlp.c_fc),
-            activation=get_activation("gelu_pytorch_tanh" if activation == "gelu_new" else activation),
-            down=transposed(f"{n}.down", block.mlp.c_proj),
+            attention_norm=norm(f"h.{n}.ln_1"),
+            qkv=transposed(f"{n}.qkv", f"h.{n}.attn.c_attn"),
+            out=transposed(f"{n}.out", f"h.{n}.attn.c_proj"),
+            mlp_norm=norm(f"h.{n}.ln_2"),
+            up=transposed(f"{n}.up", f"h.{n}.mlp.c_fc"),
+            activation=_activation(config.get("activation_function", "gelu_new")),
+            down=transposed(f"{n}.down", f"h.{n}.mlp.c_proj"),
         )
-        for n, block in enumerate(model.h)
+        for n in range(config["n_layer"])
     ]
-    return {"blocks": blocks, "norm": model.ln_f, "position_embedding": model.wpe.weight, "frequencies": None}
+    heads, positions = config["n_head"], files.read("wpe.weight")
+    sizes = {"heads": heads, "kv_heads": heads, "head_size": config["n_embd"] // heads, "max_positions": len(positions)}
+    return {"blocks": blocks, "norm": norm("ln_f"), "position_embedding": positions, "frequencies": None, **sizes}
 
 
-def _llama(model: Any, config: Any, linear: MakeLinear) -> dict[str, Any]:
-    if model.rotary_emb.rope_type not in ("default", "linear", "llama3"):
-        raise Refused(f"The base model's {model.rotary_emb.rope_type!r} position scaling is not supported.")
+def _llama(files: BaseFiles, linear: MakeLinear, device: torch.device) -> dict[str, Any]:
+    config = files.config
+    heads = config["num_attention_heads"]
+    head_size = config.get("head_dim") or config["hidden_size"] // heads
+    frequencies = _frequencies(config, head_size).to(device)
+    activation = _activation(config.get("hidden_act", "silu"))
 
-    def fused(name: str, *layers: Any) -> Linear:
-        bias = None if layers[0].bias is None else torch.cat([layer.bias for layer in layers])
-        result = linear(name, torch.cat([layer.weight for layer in layers]), bias)
-        for layer in layers:
-            layer.weight = None  # frees it, so that loading never holds the model twice
-        return result
+    def fused(name: str, module: str, *parts: str) -> Linear:
+        weights, biases = ([f"{module}.{part}_proj.{kind}" for part in parts] for kind in ("weight", "bias"))
+        return linear(name, files.read(*weights), files.read(*biases) if biases[0] in files else None)
 
-    def norm(layer: Any) -> Layer:
-        return partial(F.rms_norm, normalized_shape=layer.weight.shape, weight=layer.weight, eps=config.rms_norm_eps)
-
-    activation = get_activation(config.hidden_act)
+    def norm(layer: str) -> Layer:
+        weight = files.read(f"{layer}.weight")
+        return partial(F.rms_norm, normalized_shape=weight.shape, weight=weight, eps=config.get("rms_norm_eps", 1e-6))
 
     def gated(x: Tensor) -> Tensor:
         gate, up = x.chunk(2, dim=-1)
@@ -98,15 +101,46 @@ def _llama(model: Any, config: Any, linear: MakeLinear) -> dict[str, Any]:
 
     blocks = [
         Block(
-            attention_norm=norm(block.input_layernorm),
-            qkv=fused(f"{n}.qkv", block.self_attn.q_proj, block.self_attn.k_proj, block.self_attn.v_proj),
-            out=fused(f"{n}.out", block.self_attn.o_proj),
-            mlp_norm=norm(block.post_attention_layernorm),
-            up=fused(f"{n}.up", block.mlp.gate_proj, block.mlp.up_proj),
+            attention_norm=norm(f"layers.{n}.input_layernorm"),
+            qkv=fused(f"{n}.qkv", f"layers.{n}.self_attn", "q", "k", "v"),
+            out=fused(f"{n}.out", f"layers.{n}.self_attn", "o"),
+            mlp_norm=norm(f"layers.{n}.post_attention_layernorm"),
+            up=fused(f"{n}.up", f"layers.{n}.mlp", "gate", "up"),
             activation=gated,
-            down=fused(f"{n}.down", block.mlp.down_proj),
+            down=fused(f"{n}.down", f"layers.{n}.mlp", "down"),
         )
-        for n, block in enumerate(model.layers)
+        for n in range(config["num_hidden_layers"])
     ]
-    frequencies = model.rotary_emb.inv_freq.float()
-    return {"blocks": blocks, "norm": norm(model.norm), "position_embedding": None, "frequencies": frequencies}
+    sizes = {
+        "heads": heads,
+        "kv_heads": config.get("num_key_value_heads") or heads,
+        "head_size": head_size,
+        "max_positions": config.get("max_position_embeddings", 2048),
+    }
+    return {"blocks": blocks, "norm": norm("norm"), "position_embedding": None, "frequencies": frequencies, **sizes}
+
+
+def _frequencies(config: dict[str, Any], head_size: int) -> Tensor:
+    """Of the rotary positions, [d / 2], in radians a position."""
+    rope = config.get("rope_scaling") or config.get("rope_parameters") or {}
+    theta = rope.get("rope_theta") or config.get("rope_theta", 10_000)
+    plain = 1 / theta ** (torch.arange(0, head_size, 2) / head_size)
+    match rope.get("rope_type") or rope.get("type", "default"):
+        case "default":
+            return plain
+        case "linear":
+            return plain / rope["factor"]
+        case "llama3":  # only those that turn seldom within the original context are slowed
+            turns = plain * rope["original_max_position_embeddings"] / tau
+            low, high = rope["low_freq_factor"], rope["high_freq_factor"]
+            return torch.lerp(plain / rope["factor"], plain, ((turns - low) / (high - low)).clamp(0, 1))
+        case other:
+            raise Refused(f"The base model's {other!r} position scaling is not supported.")
+
+
+def _activation(name: str) -> Layer:
+    if name in _ACTIVATIONS:
+        return _ACTIVATIONS[name]
+    from transformers.activations import get_activation
+
+    return get_activation(name)

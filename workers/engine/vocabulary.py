@@ -7,22 +7,27 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from transformers import AutoTokenizer
+from tokenizers import Tokenizer, decoders
 
 
 class Vocabulary:
     def __init__(self, source: Any) -> None:
         """From a model's folder, or from its tokenizer."""
-        tokenizer: Any = AutoTokenizer.from_pretrained(source) if isinstance(source, Path) else copy.deepcopy(source)
-        self._tokenizer = tokenizer
-        self._backend = getattr(tokenizer, "backend_tokenizer", None)  # a translator such as Marian has none
+        self._backend: Any
+        if isinstance(source, Path) and (found := _read_byte_level(source)):
+            self._backend, self.begin = found
+            self._tokenizer, added = self._backend, self._backend.get_added_tokens_decoder()
+        else:
+            tokenizer = self._tokenizer = _load(source) if isinstance(source, Path) else copy.deepcopy(source)
+            self._backend = getattr(tokenizer, "backend_tokenizer", None)  # a translator such as Marian has none
+            self.begin = tokenizer.eos_token_id if tokenizer.bos_token_id is None else tokenizer.bos_token_id
+            added = tokenizer.added_tokens_decoder
         if self._backend:
             self._backend.encode_special_tokens = True
             self._backend.no_padding()
             self._backend.no_truncation()
-        self.size: int = len(tokenizer)
-        self.special: frozenset[int] = frozenset(tokenizer.added_tokens_decoder)
-        self.begin: int = tokenizer.eos_token_id if tokenizer.bos_token_id is None else tokenizer.bos_token_id
+        self.size: int = self._backend.get_vocab_size() if self._backend else len(self._tokenizer)
+        self.special: frozenset[int] = frozenset(added)
         # Models treat their first token as a place to rest attention, so a second one predicts the first word.
         self.opening = (self.begin, *self.encode("\n"))
         self.full_stop = self.encode("a.")[-1]
@@ -50,3 +55,24 @@ class Vocabulary:
         anchor = self.encode("a")
         start = len(self.decode(anchor))
         return [self.decode([*anchor, token])[start:] for token in range(self.size)]
+
+
+def _read_byte_level(folder: Path) -> tuple[Tokenizer, int] | None:
+    """The tokenizer and its first token, if the files say it all. That spares the slow import of transformers."""
+    try:
+        settings = json.loads((folder / "tokenizer_config.json").read_bytes())
+        config = json.loads((folder / "config.json").read_bytes())
+        tokenizer = Tokenizer.from_str((folder / "tokenizer.json").read_text(encoding="utf-8"))
+    except FileNotFoundError:
+        return None
+    name = settings.get("bos_token") or settings.get("eos_token")
+    begin = tokenizer.token_to_id(name) if isinstance(name, str) else None if name else config.get("bos_token_id")
+    complete = set(map(int, settings.get("added_tokens_decoder", ()))) <= set(tokenizer.get_added_tokens_decoder())
+    plain = isinstance(tokenizer.decoder, decoders.ByteLevel) and not settings.get("add_prefix_space")
+    return (tokenizer, begin) if complete and plain and begin is not None else None
+
+
+def _load(folder: Path) -> Any:
+    from transformers import AutoTokenizer
+
+    return AutoTokenizer.from_pretrained(folder)
