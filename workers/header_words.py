@@ -1,151 +1,157 @@
-"""How people shorten column names: units, abbreviations and acronyms."""
+"""The shortened words of a header, spelled out. One with two readings needs neighbours that settle it."""
 
-from typing import NamedTuple
+import regex
 
+from keywright.shared.label_spellings import SPELLINGS
 
-class Unit(NamedTuple):
-    many: str  # follows the figure, with its space
-    one: str = ""  # where it differs
-    symbol: str = ""  # of a currency, which may come first instead
-    kind: str = "measure"  # or "money", "share", "scale"
-    after: str = ""  # a pattern that the rest of the label must hold, as the spelling has other readings
-    plain: bool = True  # brackets or "in" show it to be a unit, whatever the rest of the label is
-
-
-# "Lead time days" is a time in days, but "sick days" and "part time hours" are things that are counted.
-_TIME = (
-    r"(?:(?<!(?:part|full|on|start|end|arrival|departure|opening|closing)[ -])time|duration|age|tenure|terms?|delay"
-    r"|wait|latency|period|length|experience|warranty|life|lifespan|lifetime|runtime|uptime|downtime|turnaround"
-    r"|interval|timeout|elapsed|notice|maturity|stay)$|^(?:average )?(?:time (?:to|on|in|spent)|length of) .*"
-)
-_SIZE = "height|width|depth|elevation|altitude|diameter|thickness|wingspan|ascent"
-_LENGTH = f"{_SIZE}|length|size|radius|waist|rain|rainfall|precipitation|snow|snowfall"
-_DISTANCE = "distance|length|range|radius|mileage|odometer|travell?ed|driven|visibility|commute"
-_AREA = "area|size|space|floor|plot|lot|land|footprint"
-_MASS = "weight|mass|payload|protein|fat|sugars?|salt|fibre|fiber|carbs|carbohydrates?|sodium|caffeine|dose|dosage"
-_VOLUME = "volume|capacity|fuel|water|size|displacement"
-_POWER = "power|capacity|output|load|demand|peak|engine|motor"
-_DATA = "size|storage|memory|ram|disk|capacity|data"
-_HEAT = "temp|temperature|dew point|melting point|boiling point"
-
-_MEASURES = {
-    "%, pct, percent, per cent, percentage, perc": Unit("%", kind="share"),
-    "bps": Unit(" bps", kind="share"),
-    "pp, ppt, pct points, percentage points": Unit(
-        " percentage points", " percentage point", kind="share", after="change|difference|diff|delta|gap", plain=False
-    ),
-    "years, yrs": Unit(" years", " year", after=_TIME),
-    "months, mths": Unit(" months", " month", after=_TIME),
-    "weeks, wks": Unit(" weeks", " week", after=_TIME),
-    "days": Unit(" days", " day", after=_TIME),
-    "hours, hrs": Unit(" hours", " hour", after=_TIME),
-    "hr, h": Unit(" hours", " hour", after=_TIME, plain=False),
-    "minutes, mins": Unit(" minutes", " minute", after=_TIME),
-    "min": Unit(" minutes", " minute", after="(?:duration|time|runtime|wait|delay)$(?<!(?:on|part) time)", plain=False),
-    "seconds, secs": Unit(" seconds", " second", after=_TIME),
-    "sec": Unit(" seconds", " second", after=_TIME, plain=False),
-    "ms, msec, milliseconds": Unit(" ms", after=_TIME, plain=False),
-    "kg, kgs, kilos, kilograms": Unit(" kg"),
-    "g, grams": Unit(" g", after=_MASS),
-    "mg": Unit(" mg", after=_MASS),
-    "lbs": Unit(" lbs", " lb"),
-    "lb": Unit(" lb", after="weight|mass|payload", plain=False),
-    "oz": Unit(" oz", after=_MASS),
-    "tonnes": Unit(" tonnes", " tonne"),
-    "tons": Unit(" tons", " ton"),
-    "km, kms, kilometres, kilometers": Unit(" km", after=_DISTANCE),
-    "miles": Unit(" miles", " mile", after=_DISTANCE),
-    "mi": Unit(" miles", " mile", after=_DISTANCE, plain=False),
-    "metres": Unit(" metres", " metre", after=f"{_LENGTH}|{_DISTANCE}"),
-    "meters": Unit(" meters", " meter", after=f"{_LENGTH}|{_DISTANCE}"),
-    "m": Unit(" m", after=f"(?:{_SIZE})$", plain=False),
-    "cm": Unit(" cm", after=_LENGTH),
-    "mm": Unit(" mm", after=f"(?!size)(?:{_LENGTH})", plain=False),
-    "ft, feet": Unit(" feet", " foot", after=_LENGTH, plain=False),
-    "inches": Unit(" inches", " inch"),
-    "sq ft, sqft, square feet, ft²": Unit(" sq ft", after=_AREA),
-    "sq m, sqm, square metres, square meters, m²": Unit(" sq m", after=_AREA),
-    "m2": Unit(" sq m", after=_AREA, plain=False),
-    "sq km, sqkm, km2, km²": Unit(" sq km", after=_AREA),
-    "ha, hectares": Unit(" hectares", " hectare", after=_AREA),
-    "acres": Unit(" acres", " acre"),
-    "litres": Unit(" litres", " litre"),
-    "liters": Unit(" liters", " liter"),
-    "l": Unit(" L", after=_VOLUME, plain=False),
-    "ml": Unit(" ml", after=_VOLUME),
-    "gallons": Unit(" gallons", " gallon"),
-    "m3, m³": Unit(" cubic metres", " cubic metre", after=_VOLUME, plain=False),
-    "kmh, kph, kmph, km/h, km h, km per hour": Unit(" km/h"),
-    "mph, miles per hour": Unit(" mph"),
-    "m/s": Unit(" m/s"),
-    "knots": Unit(" knots", " knot", after="speed|wind|gusts?"),
-    "°c, ° c, deg c, degc, degrees c, celsius, degrees celsius": Unit("°C"),
-    "°f, ° f, deg f, degf, degrees f, fahrenheit, degrees fahrenheit": Unit("°F"),
-    "c": Unit("°C", after=_HEAT, plain=False),
-    "f": Unit("°F", after=_HEAT, plain=False),
-    "watts": Unit(" watts", " watt"),
-    "kw": Unit(" kW", after=_POWER),
-    "mw": Unit(" MW", after=_POWER),
-    "gw": Unit(" GW", after=_POWER),
-    "hp": Unit(" hp", after=_POWER),
-    "kb": Unit(" KB", after=_DATA, plain=False),
-    "mb": Unit(" MB", after=_DATA, plain=False),
-    "gb": Unit(" GB", after=rf"(?<!market )(?:{_DATA})", plain=False),
-    "tb": Unit(" TB", after=_DATA, plain=False),
-    "db": Unit(" dB", after="noise|sound|loudness", plain=False),
-}
-_SYMBOLS = "kWh MWh GWh TWh mAh kcal kJ Hz kHz MHz GHz Mbps Gbps rpm bpm mpg psi kPa hPa mmHg ppm"
-_CODES = "USD GBP EUR JPY CHF CAD AUD NZD CNY RMB INR SEK NOK DKK PLN CZK HUF HKD SGD ZAR BRL MXN KRW AED NGN"
-_CURRENCIES = {code.lower(): Unit(f" {code}", kind="money") for code in _CODES.split()} | {
-    spelling: Unit(many, one, symbol, "money")
-    for spellings, many, one, symbol in (
-        ("usd us$", " USD", "", "$"),
-        ("$ dollars", " dollars", " dollar", "$"),
-        ("gbp £", " GBP", "", "£"),
-        ("eur € euros", " EUR", "", "€"),
-        ("inr ₹", " INR", "", "₹"),
-    )
-    for spelling in spellings.split()
-}
-# A shortened scale stays short: "billion" for "bn" would be a number that the row lacks.
-SCALES = {f"{scale}{s}": f" {scale}" for scale in ("thousand", "million", "billion") for s in ("", "s")}
-SCALES |= {"bn": " bn", "mn": " mn"}
-UNITS = {spelling: unit for spellings, unit in _MEASURES.items() for spelling in spellings.split(", ")}
-UNITS |= {symbol.lower(): Unit(f" {symbol}") for symbol in _SYMBOLS.split()} | _CURRENCIES
-
-_ABBREVIATIONS = """
-abbr abbreviation, acct account, accts accounts, accum accumulated, acq acquisition, addl additional, addr address,
-adj adjusted, agg aggregate, agmt agreement, alloc allocation, amt amount, amts amounts, approx approximate,
-appt appointment, appts appointments, asst assistant, avail available, avg average, bal balance,
-bdgt budget, bldg building, calc calculated, capt captain, categ category, chg change, chk check, chnl channel,
-cmt comment, cmts comments, cnt count, cntry country, coef coefficient, coeff coefficient, ctry country,
-ccy currency, cumul cumulative, cust customer, custs customers, dept department,
-depts departments, depr depreciation, descr description, dest destination, dlvry delivery, dob date of birth,
-dur duration, educ education, elev elevation, empl employee, equip equipment, excl excluding,
-fcst forecast, fname first name, freq frequency, govt government, grp group, hdcnt headcount, hosp hospital,
-hrly hourly, hrs hours, ht height, hgt height, incl including, insp inspection, intl international,
-invc invoice, lang language, lname last name, lvl level, maint maintenance, mbr member, mbrs members,
-mfg manufacturing, mfr manufacturer, mgmt management, mgr manager, mgrs managers, mins minutes, misc miscellaneous,
-mkt market, mktg marketing, msg message, msgs messages, mtd month-to-date, mth month, mthly monthly,
-mths months, natl national, nbr number, num number, orig original, pct percentage, pctl percentile, pkg package,
-pkgs packages, pmt payment, pmts payments, prev previous, prj project, purch purchase, pymt payment,
-qoq quarter-on-quarter, qtd quarter-to-date, qtr quarter, qtrly quarterly, qty quantity, rcpt receipt,
-rcvd received, recd received, reqd required, rgn region, rmks remarks, rpt report, secs seconds,
-shpmt shipment, spd speed, sqft sq ft, src source, stddev standard deviation, stdev standard deviation,
-stmt statement, subtot subtotal, supv supervisor, svc service, svcs services, tkt ticket,
-tkts tickets, tot total, trx transaction, txn transaction, txns transactions, univ university, usr user,
-uom unit of measure, veh vehicle, vend vendor, wgt weight, whse warehouse, wk week, wkly weekly, wks weeks,
-wt weight, yld yield, yoy year-on-year, yr year, yrly yearly, yrs years, ytd year-to-date
+_ENTRIES = """
+abbr abbreviation, acct account, acctg accounting, accts accounts, accum accumulated, acq acquisition, actl actual,
+addl additional, addr address, adj adjusted, agg aggregate, agmt agreement, alloc allocation, amt amount,
+amts amounts, approx approximate, apprvd approved, appt appointment, appts appointments, asst assistant,
+avail available, avg average, bal balance, bdgt budget, bdrms bedrooms, birthdate birth date, bkg booking,
+bkgs bookings, bldg building, calc calculated, capt captain, categ category, ccy currency, chg change, chk check,
+chnl channel, chol cholesterol, cmpny company, cmt comment, cmts comments, cnt count, cntry country, coef coefficient,
+coeff coefficient, cpty counterparty, ctgy category, ctry country, cumul cumulative, cust customer, custs customers,
+cvg coverage, depr depreciation, dept department, depts departments, descr description, dest destination,
+dflt default, dlvd delivered, dlvry delivery, dob date of birth, dscnt discount, dur duration, educ education,
+elev elevation, empl employee, empls employees, emps employees, eqpt equipment, equip equipment, evt event,
+evts events, exch exchange, excl excluding, fcst forecast, firstname first name, fname first name, freq frequency,
+fwd forward, govt government, grp group, hdcnt headcount, hgt height, hhld household, hosp hospital, hrly hourly,
+hrs hours, ht height, img image, imgs images, incl including, insp inspection, intl international, invc invoice,
+invty inventory, jrnl journal, lang language, lastname last name, lbl label, lname last name, locn location,
+lvl level, maint maintenance, max maximum, mbr member, mbrs members, mdns maidens, mfg manufacturing,
+mfr manufacturer, mgmt management, mgr manager, mgrs managers, mins minutes, misc miscellaneous, mkt market,
+mktg marketing, msg message, msgs messages, mtd month-to-date, mth month, mthly monthly, mths months, natl national,
+nbr number, notl notional, ntwk network, num number, orig original, pcnt percentage, pct percentage, pctl percentile,
+pkg package, pkgs packages, pmt payment, pmts payments, precip precipitation, prev previous, prj project,
+purch purchase, pwr power, pymt payment, pymts payments, qoq quarter-on-quarter, qtd quarter-to-date, qtr quarter,
+qtrly quarterly, qty quantity, qtys quantities, rcpt receipt, rcvd received, recd received, reqd required, rgn region,
+rmks remarks, rpt report, rslt result, rsn reason, secs seconds, sess session, shpd shipped, shpmt shipment,
+spd speed, sqft sq ft, sqm sq m, src source, srvc service, srvr server, stddev standard deviation,
+stdev standard deviation, stmt statement, stn station, subtot subtotal, supv supervisor, svc service, svcs services,
+tgt target, thru through, tkt ticket, tkts tickets, tmpl template, tot total, trx transaction, trxn transaction,
+txn transaction, txns transactions, univ university, unsubs unsubscribes, uom unit of measure, usr user, veh vehicle,
+vend vendor, vs versus, wgt weight, wgtd weighted, whse warehouse, wk week, wkly weekly, wknd weekend, wks weeks,
+wkt wicket, wkts wickets, wt weight, yds yards, yld yield, yoy year-on-year, yr year, yrly yearly, yrs years,
+ytd year-to-date, zipcode zip code
 """
-ABBREVIATIONS = dict(entry.strip().split(" ", 1) for entry in _ABBREVIATIONS.split(","))
+_ABBREVIATIONS = dict(entry.strip().split(" ", 1) for entry in _ENTRIES.split(","))
 # Beside a figure these are nanometres, a time step or a strength.
-TEXT_SUFFIXES = {"nm": "name", "dt": "date", "cd": "code", "desc": "description", "txt": "", "str": ""}
+_TEXT_SUFFIXES = {"nm": "name", "dt": "date", "cd": "code", "desc": "description", "txt": "", "str": ""}
+_TEXT_SUFFIXES |= dict.fromkeys(("ts", "tm", "dttm", "tstamp"), "time")
+_OTHER_SENSE = regex.compile(
+    r"(?i)(?<=\b(?:cost|profit|call|data) )ctr|(?<=\b(?:svc|service|fuel|late|bank) )chg|(?<=\bvo2 )max"
+    r"|(?<=\b(?:bond|credit) )spd|(?<=\b(?:price|total|amount) )ht|adj(?= (?:amt|amount|code|reason))"
+    r"|apr(?= (?:\d|sales|revenue))|ht(?= (?:score|goals|result))"
+)
+_PLURAL = r"(?:\p{L}+[^\Wsui]s|children|people|staff)"
+_SERIAL = (
+    "order|inv|invoice|serial|account|acct|phone|part|batch|ticket|room|policy|ref|reference|asset|vendor|customer|cust"
+    "|employee|emp|contract|permit|case|claim|flight|item|lot|model|po|receipt|tracking|licen[cs]e|registration|voyage"
+)
+_CHANGE = r"(?:change|chg|growth|delta|pct|%)"
+_SPAN = (  # "3d" and "1h" are seldom times, and "6m" may be anything
+    r"(?:(?P<n>[157]|1[045]|2[18]|[369]0|45|56|1[28]0|365)(?P<unit>d)|(?P<n>[468]|12|24|48|72)(?P<unit>h)"
+    r"|(?P<n>\d\d?)(?P<unit>y|yrs?|mo|wks?|hrs?|w(?= (?:change|chg|return|high|low|avg|average)\b)))"
+)
+_SPAN_UNITS = {"d": "day", "h": "hour", "w": "week", "m": "month", "y": "year"}
+_LEADS = "within|last|past|next|first|after|before|over|under|at|in|per|than|for|of|to|open|aged?"
+_PHRASES = [
+    (regex.compile(rf"(?i)(?<![\w'’&/.-])(?:{pattern})(?![\w'’&/-])"), words)
+    for pattern, words in (
+        (r"(\p{L}{3,}) \1(?= )", r"\1"),  # from nested keys: "customer customer id"
+        (
+            r"(?<=^(?:(?:total|tot|avg|average|max) )?)(?:(?:num|nbr|no|n|cnt|count|#)\.? of|num|nbr|#)(?= \p{L})",
+            "number of",
+        ),
+        (rf"(?<=^(?:(?:total|tot|avg|average|max) )?)(?:n|nb|cnt|count|no\.)(?= {_PLURAL}\b)", "number of"),
+        (rf"^(?!sales)({_PLURAL}) (?:cnt|count|#)$", r"number of \1"),
+        (rf"(?<=\b(?:{_SERIAL}) )(?:no|#)$|(?<=\p{{L}}{{2}}[^\Ws] )no\.$", "number"),
+        (r"^min\.?(?= (?!per\b|to\b|of\b|in\b|on\b|max\b|late\b|spent\b|\w+[^\We]ed\b)\p{L})", "minimum"),
+        (r"^(?!vo2|min\b)(\p{L}+(?: \p{L}+)?) (max|mean|median)$", r"\2 \1"),
+        (rf"mom(?= {_CHANGE})|(?<={_CHANGE} )mom|(?-i:MoM)|m/m", "month-on-month"),
+        (rf"wow(?= {_CHANGE})|(?<={_CHANGE} )wow|(?-i:WoW)", "week-on-week"),
+        (r"(?<=\bvs\.? )ly", "last year"),
+        (r"(?<=\bvs\.? )py", "prior year"),
+        (r"std\.? dev", "standard deviation"),
+        (r"(?<=\b(?:min|minimum|max|avg|mean|air|water|body|oil|room|ambient|surface) )temp$", "temperature"),
+        (r"est\.?(?= (?:cost|value|price|revenue|time|delivery|arrival|duration|hours|completion)\b)", "estimated"),
+        (r"eff\.?(?= (?:date|dt|from)$)", "effective"),
+        (r"inv\.?(?= (?:no|num|number|date|dt|amt|amount)\b)", "invoice"),
+        (r"emp\.?(?= (?:id|no|num|number|name|nm|count|cnt)\b)", "employee"),
+        (r"(?<=\b(?:net|gross|total|tot|annual|monthly) )rev$|rev(?= (?:growth|per)\b)", "revenue"),
+        (r"err(?= (?:rate|count|cnt|code|cd|msg)\b)|(?<=^|std )err$", "error"),
+        (r"(?<=\p{L} )(?<!\b(?:match|game|main|head|assistant|asst|video) )ref\.?$", "reference"),
+        (r"^sum(?: of)?(?= (?!insured|assured)\p{L}+s$)", "total"),
+        (r"(?<=\b(?:data|system|service) )avail$", "availability"),
+        (r"w/o(?= )", "without"),
+        (r"w/(?= )", "with"),
+        (r"(?<=\bper )hr", "hour"),
+        (r"(?<=\bper )sec", "second"),
+        (r"(?<=\bper )min", "minute"),
+        (r"(?<=\bper )mo", "month"),
+        (
+            r"(no|walk|check|opt|sign|follow|drop) (shows?|ins?|outs?|ups?|offs?)(?=$| (?:rate|count|date|time)\b)",
+            r"\1-\2",
+        ),
+        (r"on time(?= (?:rate|delivery|performance)\b)", "on-time"),
+    )
+]
+_CAPITALS = [
+    (regex.compile(rf"\b(?:{pattern})\b"), word)
+    for pattern, word in (
+        (r"(?<=\bemploye[er] )ni|ni(?= (?:number|contributions?)\b)", "NI"),
+        (r"arr(?! (?:time|date|delay|airport|city|station|port)\b)", "ARR"),
+        (r"ph(?! (?:no|number)\b)", "pH"),
+        (r"hr(?= (?:manager|department|contact|cases?)\b)", "HR"),
+        (r"^us(?= \w)", "US"),
+        (r"^it(?= (?:load|spend|budget|costs?|tickets|staff)\b)", "IT"),
+        (r"^e(?=\.? coli)", "E"),
+        (r"(?<=\b(?:vitamin|hepatitis) )[a-ek]\d*|fy\d+|q\d+", ""),
+    )
+]
+_SPAN_AFTER_LEAD = regex.compile(rf"(?i)(?<=\b(?:{_LEADS}) ){_SPAN}$")
+_SPAN_FIRST = regex.compile(rf"(?i)(?<![\w.,/-]){_SPAN}(?= \p{{L}})")
+_SPAN_LAST = regex.compile(rf"(?i)(?P<rest>\p{{L}}[\p{{L}} ]*) {_SPAN}")
+_WORD = regex.compile(r"(?<![\w'’&/])(\w+)(?:\.(?= |$))?(?![\w'’&/])")
 
-_ACRONYMS = """
-AOV API APR APY ARPU AUM B2B B2C BMI CAC CAGR CEO CFO CLV CO2 COGS CPA CPC CPI CPM CPU CRM CSAT CTO CTR CVR DAU DSO
-EAN EBIT EBITDA EPS ERP ESG ETA ETF FTE FX FY GDP GMV GPA GPS GPU GST HQ IBAN ICU ID IP IPO IRR ISBN ISIN KPI LTM
-LTV MAU MOQ MPG MRR MSRP MTBF MTTR NPS NPV OEE OEM PO Q1 Q2 Q3 Q4 QA ROA ROAS ROE ROI RRP SEO SKU SLA SMS TTM UK
-UPC URL USA UTC UUID VAT VIN WACC
-"""
-ACRONYMS = {word.lower(): word for word in f"{_ACRONYMS} {_CODES}".split()}
-ACRONYMS |= {f"{word.lower()}s": f"{word}s" for word in ("FTE", "ID", "KPI", "SKU", "SLA", "URL")}
+
+def spelled_out(label: str, text: bool = False) -> str:
+    """`text` says that the values are no bare numbers."""
+    stem, _, last = label.rpartition(" ")
+    if text and stem and last.lower() in _TEXT_SUFFIXES:
+        label = f"{stem} {_TEXT_SUFFIXES[last.lower()]}".strip()
+    for pattern, words in _PHRASES:
+        label = pattern.sub(words, label)
+    return with_capitals(_WORD.sub(_expansion, _with_spans(label)))
+
+
+def with_capitals(label: str) -> str:
+    """Only the case changes."""
+    for pattern, word in _CAPITALS:
+        label = pattern.sub(word or (lambda found: found[0].upper()), label)
+    return _WORD.sub(_capitals, label)
+
+
+def _capitals(word: regex.Match[str]) -> str:
+    if _OTHER_SENSE.match(word.string, word.start()) or word[1] == "Apr":
+        return word[0]
+    return SPELLINGS.get(word[1].lower(), word[1]) + word[0].removeprefix(word[1])
+
+
+def _expansion(word: regex.Match[str]) -> str:
+    if _OTHER_SENSE.match(word.string, word.start()):
+        return word[0]
+    return _ABBREVIATIONS.get(word[1].lower(), word[0])
+
+
+def _with_spans(label: str) -> str:
+    """The times in "within 4h", "7d strength" and "return 1y"."""
+
+    def span(found: regex.Match[str], gap: str = "-") -> str:
+        return found["n"] + gap + _SPAN_UNITS[found["unit"][0].lower()]
+
+    label = _SPAN_AFTER_LEAD.sub(lambda found: span(found, " ") + "s" * (found["n"] != "1"), label)
+    if last := _SPAN_LAST.fullmatch(label):
+        return f"{span(last)} {last['rest']}"
+    return _SPAN_FIRST.sub(span, label)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 import regex
 
@@ -13,45 +14,25 @@ from keywright.shared.plan import parts
 from keywright.shared.polarity import Claim
 from keywright.shared.records import Document, Fact
 from keywright.workers.grouping import TITLES
-from keywright.workers.header_words import ABBREVIATIONS, ACRONYMS, SCALES, TEXT_SUFFIXES, UNITS, Unit
-from keywright.workers.words import STOPWORDS
+from keywright.workers.header_units import Measure, find_measure
+from keywright.workers.header_words import spelled_out, with_capitals
+from keywright.workers.unit_table import Unit
 
 _SIGNS = "-−+"
 _LONGEST_LABEL = 100  # characters; a longer one is prose already
 _BARE = regex.compile(r"[-−+]?(?!0[0-9])[0-9]+(?:[.,][0-9]+)*")
 _FRACTION = regex.compile(r"[-−+]?(?:0[.,]0*[1-9]\d*|1[.,]00+)")
-_WORD = regex.compile(r"(?<![\w'’&/])(\w+)(?:\.(?= |$))?(?![\w'’&/])")
-_TOKEN = regex.compile(r"%|(?<!\w)\p{Sc}|[^\s()\[\],%]+")
-_NUMBER_OF = regex.compile(
-    r"(?i)^(?:(?:total|tot|avg|average) \K)?(?:(?:num|nbr|no|n|#)\.? of |(?:num|nbr|#) (?=\p{L})"
-    r"|n (?=(?:\p{L}+[^\Ws]s|children|people|staff)\b))"
-)
-_SERIAL = regex.compile(
-    r"(?i)(?<=\b(?:order|invoice|serial|account|acct|phone|part|batch|ticket|room|policy|ref) )no\.?$"
-)
-_LEADING_SHARE = regex.compile(r"(?i)(?:% ?|(?:pct|percent|percentage) )(?P<of>of )?(?!points?\b)(?P<rest>\p{L}.*)")
-_QUALIFIER = regex.compile(r"(?i) (?:per \p{L}+|yoy|qoq|[ymq]td|q[1-4]|fy ?\d+|(?:19|20)\d\d)$")
-_OWN_IN = regex.compile(r"(?i)\b(?:check|opt|sign|log|walk|trade|clock|buy|built|cash|money|traffic|data|\w+ed)$")
-_OTHER_PREFIX = regex.compile(r"(?<!\p{Lu})(?:mWh?|[KMGT]b|Mg)\b|\(ML\)")  # milliwatts, bits, megalitres
-# What is left of a label shows that the unit is not the value's: "per kg", "over 100 USD", "rank", "USD to EUR".
-_NOT_MEASURED = regex.compile(
-    r"(?i)(?:/|\b(?:per|a|an|each|every|of|by|to|than|with|for|at|and|or|vs|last|next|past|first|top))$"
-    r"|(?:[<>≤≥]|\b(?:over|under|above|below|than))\s*\p{Sc}?\d"
-    r"|\b(?:id|code|rank|ranking|index|percentile|exchange|fx|year(?<!\w.year))$|\b(?:exchange|fx) rate"
-)
-_COUNTED = regex.compile(r"(?i)\b(?:number|count)\b")
-_QUANTITY = regex.compile(r"(?<![\w.])(?!(?:19|20)\d\d$)[\d.,]+$")
-_PRICED = regex.compile(  # "price kg" is a price for each kg
-    r"(?i)\b(?:prices?|costs?|rent|fees?|salary|wages?|pay|revenue|profit|value|tariff|charge|spend|density"
-    r"|(?<!heart |pulse )rate)\b"
-)
-_UNIT_PARTS = """
-k b mil mio mln bln tn trillion trillions hundreds lakh lakhs crore crores cents pence 000 000s sq square cu cubic fl
-metric nautical short long kilo
-"""
-_OTHER_UNITS = {*_UNIT_PARTS.split(), *SCALES, *UNITS} - {"min", "c", "f", "g", "h", "l"}
-_SCALED = regex.compile(r"(?:(?P<scale>\L<scales>)(?: of)? )?(?P<unit>.+?)(?: (?P<scale>\L<scales>))?", scales=SCALES)
+_WRAPPER = regex.compile(r"(?i)^(?:(?:properties|attributes|fields|data|metadata|payload|_source)\.)+(?=\p{L})")
 _SERIES = {"min": ("max", "avg", "mean", "median"), "m": ("f",), "f": ("m",), "c": ("a", "b"), "l": ("r", "s")}
+_SERIES |= {
+    "s": ("l", "n"),
+    "h": ("a",),
+    "a": ("b", "f"),
+    "w": ("m", "l"),
+    "y": ("x", "n"),
+    "d": ("c", "w"),
+    "in": ("out",),
+}
 
 
 def spoken(document: Document) -> Document:
@@ -77,7 +58,7 @@ def spoken(document: Document) -> Document:
 class _Row:
     def __init__(self, document: Document) -> None:
         facts, options = document.facts, document.options
-        self._labels = {_key(fact.label) for fact in facts}
+        self._endings = {_ending(fact.label) for fact in facts}
         self._values = Counter(fact.value for fact in facts)
         self._phrases = {*document.keywords, *(fact.about for fact in facts if fact.about)}
         self._falls = {fact.value for fact in facts if _direction(fact)}
@@ -88,33 +69,36 @@ class _Row:
 
     def readings(self, facts: Sequence[Fact]) -> Iterator[list[Fact]]:
         """The safe rewritings of the facts of one label, the best first."""
-        if len(facts[0].label) > _LONGEST_LABEL or any(truth(fact) is not None for fact in facts):
+        header = facts[0].label
+        if len(header) > _LONGEST_LABEL:
             return
-        label = readable(facts[0].label)
-        numeric = [bool(_BARE.fullmatch(fact.value)) for fact in facts]
-        drafts = [(_spelled_out(label, text=not any(numeric)), [fact.value for fact in facts])]
-        if all(numeric) and not _OTHER_PREFIX.search(facts[0].label) and (found := self._find_unit(label)):
-            rest, unit, scale = found
-            if all(self._takes(fact, unit) for fact in facts):
-                drafts.insert(0, (rest, [self._with_unit(fact.value, unit, scale) for fact in facts]))
-        for words, values in drafts:
+        label = readable(header)
+        if any(truth(fact) is not None for fact in facts):
+            # The check looks for the header's own words, in any case.
+            cased = [fact.model_copy(update={"label": _cased(header)}) for fact in facts]
+            if cased[0].label != label and self._keeps_names(facts[0], cased[0]):
+                yield cased
+            return
+        for words, values in self._drafts(facts):
             if any(map(change, facts)) and not change(facts[0].model_copy(update={"label": words, "value": "0"})):
                 words += " change"  # which "yoy" implied
             pairs = [(f, f.model_copy(update={"label": words, "value": v})) for f, v in zip(facts, values, strict=True)]
             if words != label and all(self._is_safe(old, new) for old, new in pairs):
                 yield [new for _, new in pairs]
 
-    def _find_unit(self, label: str) -> tuple[str, Unit, str] | None:
-        stem, _, last = label.lower().rpartition(" ")
-        if any(f"{stem} {other}" in self._labels for other in _SERIES.get(last, ())):
-            return None
-        if found := _trailing_unit(label):
-            return found
-        if (end := _QUALIFIER.search(label)) and (found := _trailing_unit(label[: end.start()])):
-            return _spelled_out(found[0] + end[0]), found[1], found[2]
-        if (share := _LEADING_SHARE.fullmatch(label)) and not _NOT_MEASURED.search(share["rest"]):
-            return "share of " * bool(share["of"]) + _spelled_out(share["rest"]), UNITS["%"], ""
-        return None
+    def _drafts(self, facts: Sequence[Fact]) -> Iterator[tuple[str, list[str]]]:
+        header, values = facts[0].label, [fact.value for fact in facts]
+        numeric = [bool(_BARE.fullmatch(value)) for value in values]
+        stem, last = _ending(header)
+        in_series = any((stem, other) in self._endings for other in _SERIES.get(last, ()))
+        if not in_series and (found := _measure(header)):
+            if all(numeric) and all(self._takes(fact, found.unit) for fact in facts):
+                yield found.label, [self._with_unit(value, found.unit, found.scale) for value in values]
+            elif not found.scale and all(_has_unit(value, found.unit) for value in values):
+                yield found.label, values
+        if in_series and last == "min":
+            yield spelled_out(f"minimum {stem}"), values
+        yield _words(header, text=not any(numeric)), values
 
     def _takes(self, fact: Fact, unit: Unit) -> bool:
         value, figure = fact.value, fact.value.lstrip(_SIGNS)
@@ -133,11 +117,17 @@ class _Row:
             return unit.symbol + value + scale
         return value + scale + (unit.one if unit.one and value.lstrip(_SIGNS) == "1" and not scale else unit.many)
 
+    def _keeps_names(self, old: Fact, new: Fact) -> bool:
+        before, after = (self._named & {name_key(fact.field), name_key(fact.label)} for fact in (old, new))
+        return before == after
+
     def _is_safe(self, old: Fact, new: Fact) -> bool:
         before, after = (f"{readable(fact.label)}\n{fact.value}" for fact in (old, new))
-        names = [self._named & {name_key(fact.field), name_key(fact.label)} for fact in (old, new)]
+        # The 7 of "7-day" would pass for a value of 7.
+        figures = (Phrase.value(value) for value in self._values if value in new.label and value[0].isdigit())
         return (
-            names[0] == names[1]
+            self._keeps_names(old, new)
+            and not any(figure.find(new.label) and not figure.find(readable(old.label)) for figure in figures)
             and _direction(old) == _direction(new)
             and truth(new) is None
             and readable(new.label) not in TITLES
@@ -147,67 +137,32 @@ class _Row:
         )
 
 
-def _trailing_unit(label: str) -> tuple[str, Unit, str] | None:
-    """The label without its unit, the unit and its scale. The longest spelling decides: "sq ft" is not "ft"."""
-    tokens = list(_TOKEN.finditer(label))
-    for index, token in enumerate(tokens):
-        if found := _read_unit(" ".join(word[0].lower().rstrip(".") for word in tokens[index:])):
-            unit, scale = found
-            rest = label[: token.start()].rstrip()
-            marked = rest.endswith(("(", "["))
-            if (lead := regex.fullmatch(r"(?i)(.*?)( ?[(\[]| )in", rest)) and (
-                lead[2] != " " or not _OWN_IN.search(lead[1])
-            ):
-                rest, marked = lead[1], True
-            rest = _spelled_out(rest.rstrip(" ([,:-–"))
-            if "°" in unit.many:
-                rest = regex.sub(r"(?i)\btemp\b\.?", "temperature", rest)
-            return (rest, unit, scale) if _measures(rest, unit, marked) else None
-    return None
+@lru_cache(maxsize=10_000)
+def _measure(header: str) -> Measure | None:
+    return find_measure(readable(_WRAPPER.sub("", header)))
 
 
-def _read_unit(words: str) -> tuple[Unit, str] | None:
-    if words in SCALES:
-        return Unit("", kind="scale"), SCALES[words]
-    found = _SCALED.fullmatch(words)
-    if found and found["unit"] in UNITS and len(found.captures("scale")) < 2:
-        return UNITS[found["unit"]], SCALES.get(found["scale"], "")
-    return None
+@lru_cache(maxsize=10_000)
+def _words(header: str, text: bool) -> str:
+    return spelled_out(readable(_WRAPPER.sub("", header)), text)
 
 
-def _measures(rest: str, unit: Unit, marked: bool) -> bool:
-    """Whether the unit can only be that of the value, given the rest of its label."""
-    words = regex.findall(r"\w+|[\p{Sc}%]", regex.sub(r"(?:\bper |/)\S+", "", rest.lower()))
-    if not any(word[0].isalpha() and word not in STOPWORDS for word in words):
-        return False
-    if sum(map(rest.count, "([")) != sum(map(rest.count, ")]")) or _NOT_MEASURED.search(rest):
-        return False
-    if _QUANTITY.search(rest) and not marked:
-        return False
-    if unit.kind != "share" and _OTHER_UNITS.intersection(words):
-        return False
-    if (unit.kind in ("money", "measure") and _COUNTED.search(rest)) or (
-        unit.kind == "measure" and _PRICED.search(rest)
-    ):
-        return False
-    return not unit.after or (marked and unit.plain) or bool(regex.search(rf"(?i)\b(?:{unit.after})\b", rest))
+@lru_cache(maxsize=10_000)
+def _cased(header: str) -> str:
+    label = readable(header)
+    cased = with_capitals(label)
+    return cased if fold(readable(cased)) == fold(label) else label
 
 
-def _spelled_out(label: str, text: bool = False) -> str:
-    label = _SERIAL.sub("number", _NUMBER_OF.sub("number of ", label))
-    stem, _, last = label.rpartition(" ")
-    if text and stem and last.lower() in TEXT_SUFFIXES:
-        label = f"{stem} {TEXT_SUFFIXES[last.lower()]}".strip()
-    return _WORD.sub(_expansion, label)
+@lru_cache(maxsize=10_000)
+def _ending(header: str) -> tuple[str, str]:
+    stem, _, last = _key(header).rpartition(" ")
+    return stem, last.strip("()[]")
 
 
-def _expansion(word: regex.Match[str]) -> str:
-    key = word[1].lower()
-    if key == "ctr" and word.string[: word.start()].lower().endswith(("cost ", "profit ", "call ", "data ")):
-        return word[0]  # a centre
-    if key == "chg" and word.string[: word.start()].lower().endswith(("svc ", "service ", "fuel ", "late ", "bank ")):
-        return word[0]  # a charge
-    return ABBREVIATIONS.get(key) or ACRONYMS.get(key) or word[0]
+def _has_unit(value: str, unit: Unit) -> bool:
+    figure = value.removesuffix(unit.many.strip()).strip().replace(unit.symbol, "", 1)
+    return figure != value and bool(_BARE.fullmatch(figure))
 
 
 def _key(label: str) -> str:

@@ -6,9 +6,11 @@ from keywright.shared.check import check_text
 from keywright.shared.labels import change, readable, truth
 from keywright.shared.options import Options
 from keywright.shared.records import Document, Fact
+from keywright.shared.sentences import ends_sentence
 from keywright.workers.grouping import find_subject
 from keywright.workers.headers import spoken
 from keywright.workers.planner import plan
+from keywright.workers.unit_table import BRACKETED, UNITS
 
 
 def document(*data, avoid=(), **options):
@@ -31,20 +33,20 @@ REWRITTEN = [
     ("revenue_2023_usd", "25", "revenue 2023", "$25"),
     ("aum_usd_millions", "6.6", "AUM", "$6.6 million"),
     ("Sales (in millions of USD)", "6.6", "sales", "$6.6 million"),
-    ("Debt ($bn)", "2", "debt", "$2 bn"),
+    ("Debt ($bn)", "2", "debt", "$2 billion"),
     ("population_millions", "8.9", "population", "8.9 million"),
     ("return_pct", "7.9", "return", "7.9%"),
     ("return_pct", "-0.4", "return", "-0.4%"),
     ("win_pct", "0.625", "win percentage", "0.625"),
-    ("% on time", "95", "on time", "95%"),
+    ("% on time", "95", "on-time rate", "95%"),
     ("pct_of_sales", "12", "share of sales", "12%"),
-    ("opt_in_pct", "40", "opt in", "40%"),
+    ("opt_in_pct", "40", "opt-in rate", "40%"),
     ("sales_yoy_pct", "-6.0", "sales year-on-year change", "-6.0%"),
     ("Weight (kg)", "72", "weight", "72 kg"),
     ("WEIGHT_IN_KG", "72", "weight", "72 kg"),
     ("durationMin", "45", "duration", "45 minutes"),
     ("temp_c", "-3", "temperature", "-3°C"),
-    ("min_temp_f", "41", "min temperature", "41°F"),
+    ("min_temp_f", "41", "minimum temperature", "41°F"),
     ("speed_kmh", "88", "speed", "88 km/h"),
     ("output_mwh", "410", "output", "410 MWh"),
     ("lead_time_days", "1", "lead time", "1 day"),
@@ -52,9 +54,9 @@ REWRITTEN = [
     ("area sq ft", "850", "area", "850 sq ft"),
     ("area_m2", "85", "area", "85 sq m"),
     ("height_m", "31", "height", "31 m"),
-    ("revenue_gbp", "£5", "revenue GBP", "£5"),
+    ("revenue_gbp", "£5", "revenue", "£5"),
     ("revenue_usd_m", "5", "revenue USD m", "5"),
-    ("revenue_k_usd", "5", "revenue k USD", "5"),
+    ("revenue_k_usd", "5", "revenue", "$5 thousand"),
     ("orders_over_100_usd", "5", "orders over 100 USD", "5"),
     ("eur_usd", "1.08", "EUR USD", "1.08"),
     ("ctr", "2.1%", "CTR", "2.1%"),
@@ -67,12 +69,33 @@ REWRITTEN = [
     ("ship_dt", "2024-05-01", "ship date", "2024-05-01"),
     ("notes_txt", "fragile", "notes", "fragile"),
     ("visit_cnt", "3", "visit count", "3"),
+    ("Revenue (£m)", "8.0", "revenue", "£8.0 million"),
+    ("Revenue ($000)", "12", "revenue", "$12 thousand"),
+    ("Cash bid ($/bu)", "4.31", "cash bid per bushel", "$4.31"),
+    ("Slump (mm)", "165", "slump", "165 mm"),
+    ("Power (mW)", "12", "power", "12 mW"),
+    ("Glucose (mg/dL)", "92", "glucose", "92 mg/dL"),
+    ("Energy kWh/m2", "140", "energy", "140 kWh per sq m"),
+    ("Weight (kg)", "5 kg", "weight", "5 kg"),
+    ("max_kw", "350", "maximum power", "350 kW"),
+    ("7d strength (MPa)", "29.5", "7-day strength", "29.5 MPa"),
+    ("return1yPct", "7.9", "1-year return", "7.9%"),
+    ("seen_within_4h", "71%", "seen within 4 hours", "71%"),
+    ("mom_change_pct", "8.5", "month-on-month change", "8.5%"),
+    ("noShowPct", "4.6", "no-show rate", "4.6%"),
+    ("employer_ni_gbp", "90", "employer NI", "£90"),
+    ("hba1c_pct", "6.1", "HbA1c", "6.1%"),
+    ("vitamin_c", "12", "vitamin C", "12"),
+    ("n_america", "12", "n America", "12"),
+    ("orders_cnt", "3", "number of orders", "3"),
+    ("properties.customer.customer_id", "A7", "customer ID", "A7"),
 ]
 LEFT = """
 Days, Hours, %, (kg), working days, sick_days, opening hours, part_time_hours, cost per hour, price_per_kg, price_kg,
-Price ($/kg), price_min, Price (min), revenue_m, revenue_mm, Revenue (£m), Revenue ($000), length_in, wait_s, sales_gb,
-staff_ft, last_30_days, cases_per_million, sales_m2, vitamin_c, wavelength_nm, votes_no, n_america, Power (mW),
-Weight (net; kg), Root Cause, miles per hour, duration_sec_min, cost_ctr, portfolio_size_mm
+price_min, Price (min), revenue_m, revenue_mm, Sales (mm), Population (m), length_in, wait_s, sales_gb,
+staff_ft, last_30_days, cases_per_million, sales_m2, grade_c, range_nm, votes_no, n_status, power_mW,
+Weight (net; kg), Root Cause, miles per hour, duration_sec_min, cost_ctr, portfolio_size_mm, Item(s), Goals (A),
+Calls (in), Vision (L), Room rate (pp), FX (USD/EUR), Sex (m/f), mom_age, 5w, 3d_prints, min_played, HT score, match_ref
 """
 LEFT = [label.strip() for label in LEFT.split(",")]
 
@@ -94,7 +117,8 @@ def test_a_doubtful_header_is_left(label):
         [("weight_kg", "5"), ("weight_lbs", "11")],
         [("weight_kg", "5"), ("Weight", "heavy")],
         [("qty", "5"), ("quantity", "6")],
-        [("duration_min", "5"), ("duration_max", "9")],
+        [("Reach (L)", "5"), ("Reach (R)", "9")],
+        [("7d_sales", "5"), ("stores", "7")],
         [("weight_kg", "5"), ("weight_kg", "unknown")],
         [("weight_kg", "7"), ("place", "Dock 7")],
         [("weight_kg", "6"), ("change", "-6")],
@@ -104,6 +128,43 @@ def test_a_doubtful_header_is_left(label):
 )
 def test_the_rest_of_the_row_can_forbid_a_rewrite(data):
     assert read(*data) == data
+
+
+@pytest.mark.parametrize(
+    ("header", "words"),
+    [
+        ("avgRevPAR", "avg RevPAR"),
+        ("eNPSScore", "eNPS score"),
+        ("EBITDA_MARGIN", "EBITDA margin"),
+        ("CAHPS", "CAHPS"),
+        ("CITY", "city"),
+        ("Non-English Speakers", "non-English speakers"),
+        ("March Sales", "March sales"),
+        ("May Contain Nuts", "may contain nuts"),
+        ("Follow-up Due", "follow-up due"),
+        ("iOS Users", "iOS users"),
+        ("address.city", "address city"),
+        ("active_flag", "active"),
+        ("fraud_flag", "fraud flag"),
+        ("Insured (Y/N)?", "insured"),
+    ],
+)
+def test_a_label_keeps_only_its_own_capitals_and_words(header, words):
+    assert readable(header) == words == readable(words)
+
+
+def test_min_beside_max_is_no_unit():
+    assert read(("wait_min", "5"), ("wait_max", "9")) == [("minimum wait", "5"), ("maximum wait", "9")]
+
+
+def test_an_answer_gains_capitals_and_is_still_found():
+    assert read(("sla_met", "no")) == [("SLA met", "no")]
+    assert not check_text(document(("sla_met", "no")), "The SLA was not met.").failure
+
+
+def test_every_unit_can_end_a_sentence():
+    endings = {ending for unit in (*UNITS.values(), *BRACKETED.values()) for ending in (unit.many, unit.one)}
+    assert [ending for ending in endings if not ends_sentence(f"It was 5{ending}.")] == []
 
 
 def test_nothing_avoided_is_brought_in():
@@ -120,7 +181,7 @@ def test_options_name_the_same_facts():
     assert fields[0] == fields[1]
 
 
-WORDS = "revenue change yoy time weight temp qty n nm name txt 5 per days gbp usd $ pct % kg c min millions bn m2"
+WORDS = "revenue change yoy time weight temp qty n nm name txt 5 per days gbp usd $ pct % kg c min millions bn m2 7d"
 LABELS = st.sampled_from([row[0] for row in REWRITTEN] + LEFT) | st.lists(
     st.sampled_from(WORDS.split()), min_size=1, max_size=3
 ).map("_".join)
