@@ -13,8 +13,8 @@ _TERM = r"(?:(?<!\p{L})|(?<=\p{Ll})(?=\p{Lu}))\L<terms>(?!\p{Ll})"
 _WORD_BREAK = regex.compile(
     r"(?<=\p{L}{2}|\])\.(?=\p{L}{2})(?!(?:com|org|io|js)\b)"
     r"|(?<=\p{Ll}{2}|\b\p{Ll}(?=\p{Lu}\p{Ll}+\p{Lu}))(?=\p{Lu})|(?<=\p{Lu}{2})(?=\p{Lu}\p{Ll}{2})"
-    r"|(?<=\p{Ll}\p{Lu}\p{Ll}|\p{L}\d+\p{Ll}?)(?=\p{Lu}\p{Ll})|(?<=\p{Ll}{4})(?=\d)"
-    rf"|(?<={_TERM})(?=\p{{Lu}}\p{{Ll}})|(?<=\bn)(?=\p{{Lu}}\p{{Ll}}{{3}})",
+    r"|(?=\p{Lu}\p{Ll})(?<=\p{Ll}\p{Lu}\p{Ll}|\p{L}\d+\p{Ll}?)|(?<=\p{Ll}{4})(?=\d)"
+    rf"|(?=\p{{Lu}}\p{{Ll}})(?<={_TERM})|(?<=\bn)(?=\p{{Lu}}\p{{Ll}}{{3}})",
     terms=_TERMS,
 )
 _MIXED_TERM = regex.compile(_TERM, terms=_TERMS)
