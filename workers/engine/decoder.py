@@ -4,15 +4,18 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 import torch
+import torch.nn.functional as F
 from torch import Tensor
 
-from keywright.workers.engine.linear import Linear
+from keywright.workers.engine.linear import Int8Linear, Linear
 
 # (layer, queries [Q, heads, d], keys [T, kv_heads, d], values [T, kv_heads, d]) -> [Q, heads, d]. Q may be below T.
 Attend = Callable[[int, Tensor, Tensor, Tensor], Tensor]
 # (linear layer, its input [T, in], its output [T, out]) -> the output with a prompt model's change
 Adapt = Callable[[Linear, Tensor, Tensor], Tensor]
 Layer = Callable[[Tensor], Tensor]
+
+_CALIBRATION_TOKENS = 96
 
 
 @dataclass(frozen=True)
@@ -44,6 +47,10 @@ class Decoder:
     max_positions: int
     fingerprint: str
 
+    def __post_init__(self) -> None:
+        if any(isinstance(linear, Int8Linear) for linear in (self.head, *self.blocks[0].linears)):
+            self._calibrate()
+
     def prompt_positions(self, length: int, start: int) -> range:
         """Rotary positions let a prompt stand just before the token at `start`; absolute ones cannot go below 0."""
         return range(length) if self.frequencies is None else range(start - length, start)
@@ -71,9 +78,22 @@ class Decoder:
             attended = attend(layer, queries, keys, values)
             if not len(x):
                 return x.new_empty(0, len(self.embedding))
-            x = x + project(block.out, attended.flatten(1))
-            x = x + project(block.down, block.activation(project(block.up, block.mlp_norm(x))))
+            x = project(block.out, attended.flatten(1)).add_(x)
+            x = project(block.down, block.activation(project(block.up, block.mlp_norm(x)))).add_(x)
         return self.head(self.norm(x))
+
+    @torch.no_grad()
+    def _calibrate(self) -> None:
+        """Gives each int8 layer its first input. Common tokens at random serve nearly as well as real text."""
+
+        def attend(layer: int, queries: Tensor, keys: Tensor, values: Tensor) -> Tensor:
+            q, k, v = (rows.transpose(0, 1) for rows in (queries, keys, values))
+            return F.scaled_dot_product_attention(q, k, v, is_causal=True, enable_gqa=True).transpose(0, 1)
+
+        # A vocabulary lists its bytes, and then its tokens from common to rare.
+        spread = torch.rand(_CALIBRATION_TOKENS, generator=torch.Generator().manual_seed(0))
+        tokens = (200 * 50**spread).long() % len(self.embedding)
+        self.run(tokens, torch.arange(len(tokens)), attend, len(tokens))
 
 
 def _rotation(frequencies: Tensor, positions: Tensor, dtype: torch.dtype) -> tuple[Tensor, Tensor]:

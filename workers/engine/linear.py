@@ -1,5 +1,6 @@
 """A frozen linear layer."""
 
+import mmap
 import platform
 from functools import cached_property, reduce
 from typing import Any
@@ -9,8 +10,10 @@ import torch.nn.functional as F
 from torch import Tensor
 
 _TYPICAL_ROWS = 128  # a hint for the packed layout; any number of rows works
-_INPUT_ZERO = 64  # inputs get 7 bits, as processors without VNNI add pairs of products in 16
-_HADAMARD = reduce(torch.kron, [torch.tensor([[1.0, 1.0], [1.0, -1.0]])] * 6) / 8
+_HADAMARD = reduce(torch.kron, [torch.tensor([[1.0, 1.0], [1.0, -1.0]])] * 5) / 32**0.5
+_LEAST_INT8_INPUTS = 64
+_HAS_VNNI = any(torch.cpu.get_capabilities().get(name) for name in ("avx512_vnni", "avx_vnni"))
+_PIECE = 256  # rows of a weight that are rounded at once, so that they stay in the processor's cache
 
 
 class Linear:
@@ -40,36 +43,61 @@ class Linear:
 
 
 class Int8Linear(Linear):
-    """Multiplies in integers, with a scale for each row of the input and of the weight. All else stays in float32.
+    """Multiplies in integers, with a scale for each row of the input and of the weight.
 
-    A few channels are far larger than the rest, and would use up the range. So both sides are first turned by the same
-    Hadamard matrix, which spreads them out and leaves the product as it was.
+    A few channels are far larger than the rest, and would use up the range. So each channel's size is shared evenly
+    between the input and the weight (SmoothQuant, Xiao et al. 2023), and both are then turned by the same Hadamard
+    matrix. Neither changes the product. The sizes are taken from the first input, so that should be a typical one.
     """
 
     @cached_property
     def transposed(self) -> Linear:
-        return int8_linear(self.name, _turned(self._weight.to_dense().T * self._scales[:, None]).T, None)
+        weight = _turned(self._weight.to_dense().T * self._scales[:, None]) * self._evening
+        linear = int8_linear(self.name, weight.T, None)
+        linear(torch.ones(1, self.outputs))  # no gradient is typical
+        return linear
+
+    def __call__(self, x: Tensor) -> Tensor:
+        if not self._weight.is_mkldnn:
+            self._round_weight(x.detach().float())
+        return super().__call__(x)
 
     def _lay_out(self, weight: Tensor) -> Tensor:
-        weight = _turned(weight)
-        self._scales = _row_scales(weight, 127).flatten()
+        """It waits for the first input in memory of its own, which the system gets back whatever malloc keeps."""
+        waiting = torch.frombuffer(mmap.mmap(-1, 2 * weight.numel()), dtype=torch.bfloat16)
+        return waiting.view(weight.shape).copy_(weight)
+
+    def _round_weight(self, typical: Tensor) -> None:
+        pieces = self._weight.split(_PIECE)
+        of_weight = torch.stack([piece.float().square_().sum(dim=0) for piece in pieces]).sum(dim=0)
+        of_input = F.normalize(typical).square().mean(dim=0)
+        self._evening = (_floored(of_weight) / _floored(of_input)) ** 0.25
+        parts = [_rounded(_turned(piece / self._evening)) for piece in pieces]
+        integers, self._scales, self._sums = map(torch.cat, zip(*parts, strict=True))
         self._zero_points = torch.zeros(self.outputs, dtype=torch.long)
-        return torch.ops.onednn.qlinear_prepack(weight.div_(self._scales[:, None]).round_().to(torch.int8), None)
+        self._weight = torch.ops.onednn.qlinear_prepack(integers, None)
 
     def _product(self, x: Tensor) -> Tensor:
-        x = _turned(x)
-        scales = _row_scales(x, _INPUT_ZERO - 1)
-        rounded = x.div_(scales).add_(_INPUT_ZERO + 0.5).to(torch.uint8)
+        # One fused pass gives each row as bytes from 0 to 255, and after them its step and its least value.
+        packed = torch.ops.quantized.embedding_bag_byte_prepack(_turned(x * self._evening))
+        step, least = packed[:, self.inputs :].view(torch.float32).chunk(2, dim=1)
         weight = (self._weight, self._scales, self._zero_points)
         y = torch.ops.onednn.qlinear_pointwise(
-            rounded, 1.0, _INPUT_ZERO, *weight, None, 1.0, 0, torch.float32, "none", [], ""
-        ).mul_(scales)
-        return y if self._bias is None else y.add_(self._bias)
+            packed[:, : self.inputs].contiguous(), 1.0, 0, *weight, None, 1.0, 0, torch.float32, "none", [], ""
+        )
+        y.mul_(step).addcmul_(least, self._sums)
+        return (y if self._bias is None else y.add_(self._bias)).to(x.dtype)
 
 
 def int8_linear(name: str, weight: Tensor, bias: Tensor | None) -> Linear:
-    """In float32 if its width does not suit the Hadamard matrix."""
-    return (Linear if weight.shape[1] % len(_HADAMARD) else Int8Linear)(name, weight, bias)
+    """A plain layer if it is too narrow to gain, or its width does not suit the Hadamard matrix."""
+    inputs = weight.shape[1]
+    return (Linear if inputs < _LEAST_INT8_INPUTS or inputs % len(_HADAMARD) else Int8Linear)(name, weight, bias)
+
+
+def _floored(squares: Tensor) -> Tensor:
+    """A channel that is quiet in the sample may not always be."""
+    return squares + squares.median() / 2 + 1e-12
 
 
 def _turned(rows: Tensor) -> Tensor:
@@ -77,8 +105,14 @@ def _turned(rows: Tensor) -> Tensor:
     return (rows.reshape(-1, len(_HADAMARD)) @ _HADAMARD).view(rows.shape)
 
 
-def _row_scales(rows: Tensor, largest: int) -> Tensor:
-    return rows.abs().amax(dim=1, keepdim=True).clamp_(min=1e-30).div_(largest)
+def _rounded(weight: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+    """The integers, each row's scale, and each row's sum as rounded."""
+    largest = weight.abs().amax(dim=1)
+    if not _HAS_VNNI:  # neighbouring products are added in 16 bits, which hold 255 * 128
+        largest = largest.maximum((weight[:, ::2] + weight[:, 1::2]).abs_().amax(dim=1))
+    scales = largest.clamp_(min=1e-30) / 127
+    weight.div_(scales[:, None]).round_()
+    return weight.to(torch.int8), scales, weight.sum(dim=1) * scales
 
 
 class _Packed(torch.autograd.Function):

@@ -13,7 +13,7 @@ def choose_device(settings: EngineSettings) -> torch.device:
 
 
 def choose_dtype(settings: EngineSettings, device: torch.device) -> torch.dtype:
-    """That of the activations. Under int8 only the linear layers differ from float32."""
+    """That of the activations, and of any layer that is not in int8."""
     if settings.precision == "int8":
         return torch.float32
     if settings.precision != "auto":
@@ -26,7 +26,8 @@ def choose_dtype(settings: EngineSettings, device: torch.device) -> torch.dtype:
 
 
 def uses_int8(settings: EngineSettings, device: torch.device) -> bool:
+    """Even where the processor has bfloat16: it then has VNNI too, and multiplies integers twice as fast."""
     able = device.type == "cpu" and torch.backends.mkldnn.is_available() and torch.cpu.get_capabilities().get("avx2")
     if settings.precision == "int8" and not able:
         raise Refused("KEYWRIGHT_PRECISION is int8, which needs an x86 processor with AVX2 and no GPU. Unset it.")
-    return bool(able) and settings.precision in ("auto", "int8") and choose_dtype(settings, device) == torch.float32
+    return bool(able) and settings.precision in ("auto", "int8")
