@@ -4,6 +4,8 @@ from typing import Literal
 from pydantic import Field
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
+GPU_BATCH_SIZE = 256
+
 
 class EngineSettings(BaseSettings):
     """How one worker runs its models. Each field is also an environment variable, such as KEYWRIGHT_PRECISION."""
@@ -15,3 +17,6 @@ class EngineSettings(BaseSettings):
     batch_size: int = Field(48, ge=1)  # documents written at once
     base_model_dir: Path | None = None  # a local copy of the base model, used instead of the hub
     models_dir: Path | None = None  # holds prompt models besides the shipped ones, one in each subfolder
+
+    def batch_size_for(self, gpu: bool) -> int:
+        return GPU_BATCH_SIZE if gpu and "batch_size" not in self.model_fields_set else self.batch_size

@@ -1,95 +1,115 @@
-"""One pass through the model for the rows of many documents: both streams, and any new prompts."""
+"""One step of the model for the rows of many documents: both streams, and any new prompts."""
 
-from collections import defaultdict
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache as memoized
+from functools import partial
 
-import numpy as np
 import torch
 from torch import Tensor
+from torch.nn.attention import SDPBackend, sdpa_kernel
 
 from keywright.workers.engine.adapter import Adapter
 from keywright.workers.engine.attention import additive_mask, attention
 from keywright.workers.engine.cache import PAGE, Cache
 from keywright.workers.engine.decoder import Decoder
+from keywright.workers.engine.graphs import Graphs, to_tensors
 from keywright.workers.engine.lane import Lane, Row
+from keywright.workers.engine.layout import Layout, bucket, lay_out, tiled
 from keywright.workers.engine.linear import Linear
+from keywright.workers.engine.sparse import SparseAttention
 
+_MOST_ROWS_REPLAYED = 4096  # a larger pass keeps a GPU busy anyway, and its recording would hold much memory
+_KERNELS = [SDPBackend.EFFICIENT_ATTENTION, SDPBackend.MATH]  # not cuDNN's, which is planned anew for every shape
 
-class Group(NamedTuple):
-    """Documents of a like size, padded to attend in one operation."""
-
-    rows: Tensor  # [B, Q] indices into the batch; padding repeats a document's first row
-    address: Tensor
-    mask: Tensor
+Read = Callable[[int, Tensor], Tensor]  # (layer, the first rows' queries [Q, heads, d]) -> what they read in the cache
 
 
 @torch.inference_mode()
-def run_batch(decoder: Decoder, cache: Cache, lanes: Sequence[tuple[Lane, Adapter]]) -> Tensor:
-    """Logits [steered rows, vocabulary], in the order of the lanes."""
-    rows = [(lane, row) for lane, _ in lanes for row in lane.steered_rows]
-    outputs = len(rows)
-    rows += [(lane, row) for lane, _ in lanes for row in lane.textual_rows]
-    prompts: dict[Adapter, slice] = {}
-    for adapter in dict.fromkeys(adapter for lane, adapter in lanes if lane.prompt_rows):
-        start = len(rows)
-        rows += [(lane, row) for lane, owner in lanes if owner is adapter for row in lane.prompt_rows]
-        prompts[adapter] = slice(start, len(rows))
+def run_batch(
+    decoder: Decoder, cache: Cache, members: Sequence[tuple[Lane, Adapter]], graphs: Graphs | None = None
+) -> Tensor:
+    """Logits [steered rows, vocabulary], in the order of the lanes. With `graphs` they hold until the next step."""
+    lanes = [lane for lane, _ in members]
+    streams = [lane.steered_rows for lane in lanes], [lane.textual_rows for lane in lanes]
+    prompts = {
+        adapter: [lane.prompt_rows if owner is adapter else [] for lane, owner in members]
+        for adapter in dict.fromkeys(adapter for lane, adapter in members if lane.prompt_rows)
+    }
+    outputs = _count(streams[0])
+    if cache.device.type == "cpu" and not graphs:
+        spans, start = {}, outputs + _count(streams[1])
+        for adapter, rows in prompts.items():
+            spans[adapter] = slice(start, start := start + _count(rows))
+        return _run_sparse(decoder, cache, lay_out(lanes, *streams, *prompts.values()), outputs, spans)
+    # Prompts see only themselves, so they can go first. Passes of one kind of row come in far fewer shapes.
+    for adapter, rows in prompts.items():
+        _run_tiled(decoder, cache, lay_out(lanes, rows), 0, adapter, graphs)
+    return _run_tiled(decoder, cache, lay_out(lanes, *streams), bucket(outputs), None, graphs)[:outputs]
 
-    columns = [(row.token, row.position, lane.pages[row.cell // PAGE], row.cell % PAGE) for lane, row in rows]
-    tokens, positions, pages, offsets = torch.tensor(columns, device=decoder.embedding.device).T
-    groups = _groups(decoder, cache, rows)
-    padded = torch.cat([group.rows.flatten() for group in groups])
-    places = torch.arange(len(padded), device=padded.device)
-    unpad = places.new_empty(len(rows)).scatter_reduce_(0, padded, places, "amin", include_self=False)
-    shifted = [(adapter, span) for adapter, span in prompts.items() if adapter.transformation is not None]
+
+def _count(kind: Sequence[Sequence[Row]]) -> int:
+    return sum(map(len, kind))
+
+
+def _run_sparse(decoder: Decoder, cache: Cache, layout: Layout, outputs: int, spans: Mapping[Adapter, slice]) -> Tensor:
+    reader = memoized(partial(SparseAttention, decoder, cache, layout))
+
+    def read(layer: int, queries: Tensor) -> Tensor:
+        return reader(len(queries))(layer, queries)
+
+    tokens, positions, places = to_tensors((layout.tokens, layout.positions, layout.places), cache.device)
+    return _forward(decoder, cache, tokens, positions, places, read, outputs, spans)
+
+
+def _run_tiled(
+    decoder: Decoder, cache: Cache, layout: Layout, outputs: int, adapter: Adapter | None, graphs: Graphs | None
+) -> Tensor:
+    tiles, function = tiled(layout), partial(_forward_tiles, decoder, cache, outputs, adapter)
+    with sdpa_kernel(_KERNELS):
+        if graphs and len(tiles.tokens) <= _MOST_ROWS_REPLAYED:
+            return graphs.run((adapter, outputs, cache.size), function, tiles)  # a cache that has grown has moved
+        return function(*to_tensors(tiles, cache.device))
+
+
+def _forward_tiles(decoder: Decoder, cache: Cache, outputs: int, adapter: Adapter | None, *tiles: Tensor) -> Tensor:
+    tokens, positions, places, seats, rows, visible, pages = tiles
+    address, mask = cache.address(pages), additive_mask(visible, decoder)
+
+    def read(layer: int, queries: Tensor) -> Tensor:
+        seated = queries[rows if len(queries) == len(tokens) else rows.clamp(max=len(queries) - 1)]
+        return attention(seated, *cache.read(layer, address), mask).flatten(0, 1)[seats[: len(queries)]]
+
+    spans = {adapter: slice(0, len(tokens))} if adapter else {}
+    return _forward(decoder, cache, tokens, positions, places, read, outputs, spans)
+
+
+def _forward(
+    decoder: Decoder,
+    cache: Cache,
+    tokens: Tensor,
+    positions: Tensor,
+    places: Tensor,
+    read: Read,
+    outputs: int,
+    spans: Mapping[Adapter, slice],
+) -> Tensor:
+    """`spans` are the rows of each adapter's prompts."""
+    pages, offsets = places // PAGE, places % PAGE
+    shifted = [(adapter, span) for adapter, span in spans.items() if adapter.transformation is not None]
 
     def attend(layer: int, queries: Tensor, keys: Tensor, values: Tensor) -> Tensor:
         for adapter, span in shifted:
             keys[span], values[span] = adapter.transform(layer, keys[span], values[span])
-        cache.write(layer, pages, offsets, keys, values)
-        last = len(queries) - 1  # in the last layer only the steered rows have queries
-        parts = [
-            attention(queries[group.rows.clamp(max=last)], *cache.read(layer, group.address), group.mask).flatten(0, 1)
-            for group in groups
-        ]
-        attended = torch.cat(parts).index_select(0, unpad[: len(queries)])
+        cache.write(layer, pages, offsets, torch.cat([keys, values], dim=1))
+        attended = read(layer, queries) if len(queries) else queries
         for adapter, span in shifted:
             adapter.undo_transform(layer, attended[span])
         return attended
 
     def adapt(linear: Linear, x: Tensor, y: Tensor) -> Tensor:
-        for adapter, span in prompts.items():
+        for adapter, span in spans.items():
             if span.start < len(x):
                 adapter(linear, x[span], y[span])
         return y
 
-    return decoder.run(tokens, positions, attend, outputs, adapt)
-
-
-def _groups(decoder: Decoder, cache: Cache, rows: list[tuple[Lane, Row]]) -> list[Group]:
-    by_lane: dict[Lane, list[int]] = defaultdict(list)
-    for index, (lane, _) in enumerate(rows):
-        by_lane[lane].append(index)
-    # Size classes grow by 4 in rows and by 2 in pages, so a long document does not make the others pad to it.
-    classes: dict[tuple[int, int], list[Lane]] = defaultdict(list)
-    for lane, indices in by_lane.items():
-        classes[max(3, (len(indices) - 1).bit_length()) // 2, (len(lane.pages_used) // 8).bit_length()].append(lane)
-
-    groups = []
-    device = decoder.embedding.device
-    for lanes in classes.values():
-        indices_of = _padded([by_lane[lane] for lane in lanes], None)
-        pages_of = _padded([lane.pages_used for lane in lanes], 0)
-        width = len(pages_of[0]) * PAGE // 8
-        bits = b"".join(rows[index][1].sees.to_bytes(width, "little") for indices in indices_of for index in indices)
-        visible = torch.from_numpy(np.unpackbits(np.frombuffer(bits, np.uint8), bitorder="little")).to(device).bool()
-        mask = additive_mask(visible.view(len(lanes), len(indices_of[0]), -1), decoder)
-        address = cache.address(torch.tensor(pages_of, device=device))
-        groups.append(Group(torch.tensor(indices_of, device=device), address, mask))
-    return groups
-
-
-def _padded(lists: list[list[int]], filler: int | None) -> list[list[int]]:
-    longest = max(map(len, lists))
-    return [items + [items[0] if filler is None else filler] * (longest - len(items)) for items in lists]
+    return decoder.run(tokens, positions, attend, outputs, adapt if spans else None)

@@ -7,35 +7,54 @@ from keywright.workers.engine.decoder import Decoder
 
 PAGE = 16  # cells; a cell holds one token's keys and values
 _GROWTH = 1.25
+_PAGES_A_DOCUMENT = 24  # a full history, a prompt and a sentence's beams
+_SHARE_OF_FREE_MEMORY = 0.25  # the rest is for a step's own work, and for other actors on the GPU
+
+
+def pages_to_reserve(documents: int, page_bytes: int, free_bytes: int) -> int:
+    return min(documents * _PAGES_A_DOCUMENT, int(free_bytes * _SHARE_OF_FREE_MEMORY) // page_bytes)
 
 
 class Cache:
-    def __init__(self, decoder: Decoder) -> None:
-        self._heads = decoder.kv_heads
-        # Page 0 is never lent, and pads the shorter page lists.
+    """A cell's place is its page times PAGE, plus its offset in the page."""
+
+    def __init__(self, decoder: Decoder, documents: int = 0) -> None:
+        """Growing moves the pool, so on a GPU the first page that is lent reserves room for all the `documents`."""
+        self._heads, self._documents = decoder.kv_heads, documents
+        self.device = decoder.embedding.device
+        dtype = torch.float32 if self.device.type == "cpu" else decoder.embedding.dtype  # for the sparse products
+        # Page 0 is never lent: padding reads it and writes to it.
         shape = (1, 2 * decoder.kv_heads, PAGE, decoder.head_size)
-        self._layers = [decoder.embedding.new_zeros(shape) for _ in decoder.blocks]
+        self.layers = [torch.zeros(shape, dtype=dtype, device=self.device) for _ in decoder.blocks]
+        self.size = 1  # pages
         self._free: list[int] = []
 
     @property
     def pages_lent(self) -> int:
-        return len(self._layers[0]) - 1 - len(self._free)
+        return self.size - 1 - len(self._free)
 
     def lend(self) -> int:
         if not self._free:
-            size = len(self._layers[0])
-            grown = int(size * _GROWTH) + 64
-            for index, layer in enumerate(self._layers):
-                self._layers[index] = torch.cat([layer, layer.new_zeros(grown - size, *layer.shape[1:])])
-            self._free = list(range(grown - 1, size - 1, -1))
+            self._grow(max(int(self.size * _GROWTH) + 64, self._reserve()))
         return self._free.pop()
 
     def take_back(self, pages: list[int]) -> None:
         self._free += pages
 
-    def write(self, layer: int, pages: Tensor, offsets: Tensor, keys: Tensor, values: Tensor) -> None:
-        """Keys and values [T, kv_heads, d] go to the cells at `pages` [T] and `offsets` [T]."""
-        self._layers[layer][pages, :, offsets] = torch.cat([keys, values], dim=1)
+    def write(self, layer: int, pages: Tensor, offsets: Tensor, cells: Tensor) -> None:
+        """Keys beside values [T, 2 * kv_heads, d] go to `pages` [T] and `offsets` [T]."""
+        store = self.layers[layer]
+        store[pages, :, offsets] = cells.to(store.dtype)
+
+    def copy_out(self, places: Tensor) -> Tensor:
+        """[layers, places, 2 * kv_heads, d]."""
+        pages, offsets = places // PAGE, places % PAGE
+        return torch.stack([store[pages, :, offsets] for store in self.layers])
+
+    def copy_in(self, places: Tensor, copies: Tensor) -> None:
+        pages, offsets = places // PAGE, places % PAGE
+        for layer, cells in enumerate(copies):
+            self.write(layer, pages, offsets, cells)
 
     def address(self, pages: Tensor) -> Tensor:
         """Page lists [B, P] -> what `read` takes, [2, B, kv_heads, P]."""
@@ -44,8 +63,20 @@ class Cache:
 
     def read(self, layer: int, address: Tensor) -> tuple[Tensor, Tensor]:
         """Keys and values, each [B, kv_heads, P * PAGE, d]."""
-        store = self._layers[layer]
+        store = self.layers[layer]
         keys, values = (
             store.flatten(0, 1).index_select(0, address.flatten()).view(*address.shape[:3], -1, store.shape[-1])
         )
         return keys, values
+
+    def _reserve(self) -> int:
+        if self.device.type == "cpu":
+            return 0
+        page_bytes = sum(store[0].nbytes for store in self.layers)
+        return pages_to_reserve(self._documents, page_bytes, torch.cuda.mem_get_info(self.device)[0])
+
+    def _grow(self, size: int) -> None:
+        for index, store in enumerate(self.layers):
+            self.layers[index] = torch.cat([store, store.new_zeros(size - len(store), *store.shape[1:])])
+        self._free = list(range(size - 1, self.size - 1, -1))
+        self.size = size

@@ -62,9 +62,8 @@ class Lane:
         self._add(self.steered_rows, path.waiting[-1], position, cells | prompt)
         return Path(cells, position, path.waiting[-1:])
 
-    @property
-    def pages_used(self) -> list[int]:
-        return self.pages[: -(-self._used.bit_length() // PAGE)]
+    def place(self, cell: int) -> int:
+        return self.pages[cell // PAGE] * PAGE + cell % PAGE
 
     def close(self) -> None:
         self._cache.take_back(self.pages)
