@@ -11,7 +11,7 @@ _BREAK = regex.compile(rf"(?<={_STOP})\s+|\s*\n\s*")
 
 def ends_sentence(text: str) -> bool:
     tail = text[-16:]
-    return bool(_ENDS.search(tail)) and not _LEADS_ON.search(tail)
+    return not tail[-1:].isalnum() and bool(_ENDS.search(tail)) and not _LEADS_ON.search(tail)
 
 
 def ends_in_abbreviation(text: str) -> bool:

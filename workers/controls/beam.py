@@ -28,11 +28,7 @@ class Beam:
     score: float = 0.0
     trails: tuple[Trail, ...] = ()
     finished: bool = False
-
-    @property
-    def under_way(self) -> bool:
-        """Partway through a missing need."""
-        return any(trail.rest and trail.need in self.missing for trail in self.trails)
+    under_way: bool = False  # partway through a missing need
 
 
 @dataclass(frozen=True)
@@ -72,12 +68,17 @@ class Rules:
         known, trails = self.goal.known_tokens(trails) if trails else ((), trails)
         added = (token, *known)
         tokens = parent.tokens + added
-        text = self.vocabulary.decode(tokens).lstrip()
+        text = parent.text + piece
+        if known or "\ufffd" in text:  # a character may span tokens
+            text = self.vocabulary.decode(tokens)
+        text = text.lstrip()
         if self.prosody and not self.prosody.allows(text, finished=False):
             return None
-        cursors = extended(parent.cursors, added)
-        beam = Beam(parent.path.plus(added), self.goal.missing(text), cursors, tokens, text, score, tuple(trails))
-        if not trails and self.guards.ends_sentence(text) and text[-1] in ".!?":
+        cursors = parent.cursors and extended(parent.cursors, added)
+        missing = self.goal.missing(text)
+        under_way = bool(trails) and any(need in missing and done < len(spelt) for need, spelt, done in trails)
+        beam = Beam(parent.path.plus(added), missing, cursors, tokens, text, score, tuple(trails), False, under_way)
+        if not trails and text.endswith((".", "!", "?")) and self.guards.ends_sentence(text):
             complete = not beam.missing and len(tokens) <= self.room and not self._ends_badly(parent)
             return self._finished(beam) if complete else None
         return beam if self._can_be_completed(beam, parent) else None
@@ -112,6 +113,8 @@ class Rules:
             return piece[0].isdigit()
         if ")" in piece and not parent.under_way:
             return False
+        if token not in parent.tokens:
+            return True
         run = (*parent.tokens[1 - _REPEAT :], token)
         repeats = any(parent.tokens[start : start + _REPEAT] == run for start in range(len(parent.tokens)))
         return not repeats and not (token == parent.tokens[-1] and not piece.isdigit())

@@ -40,12 +40,13 @@ class Diction:
         self._harmless = harmless
         self.report = brief.report
         self.length = None if brief.report else brief.length  # padding a report would add claims
+        self.greatest = _LABEL if labels else 0.0  # of all biases
         self.doubt = 0.0 if self._own_style else _DOUBT
 
     def after(self, text: str, complete: bool) -> Callable[[str, bool], float]:
         """The bias of each token that might follow `text`, by its own text and whether it leads to a need."""
         words = text.split()
-        used = [stem(word) for word in words]
+        used = list(map(stem, words))
         other = _UNGROUNDED if self.report else 0.0
         running_on = _RUNNING_ON if self.report and complete and self._labels else 0.0
         short = max(0, self.length - len(words)) if self.length else 0
@@ -70,7 +71,7 @@ class Diction:
             if root is None:
                 return running_on + long
             count = used.count(root)
-            if count < self._labels[root]:
+            if count < self._labels.get(root, 0):
                 return self._label_words.get(piece[1:].lower(), 0.0)
             if not count and any(offer.startswith(root) for offer in self._offers):
                 return 0.0

@@ -1,6 +1,7 @@
 """What one sentence must hold, and the tokens that lead there."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from keywright.shared.facts import Answer, FactFinder, Value, locate
@@ -50,6 +51,8 @@ class Goal:
         self._familiar = " ".join(["", again, *(readable(fact.label) for fact in brief.facts)])
         spellings = [*map(_spellings, self._statements), *(_as_typed(phrase) for phrase in self._keywords)]
         self._spellings = spellings
+        self._starts: dict[tuple[frozenset[int], bool], dict[int, list[Trail]]] = {}
+        self._sought = [(need, phrase, *_signs(phrase)) for need, phrase in enumerate(self._keywords, len(exact))]
         self._trails = [self._encode(need, forms) for need, forms in enumerate(spellings)]
         self.needs = frozenset(range(len(spellings)))
         # A yes/no fact may need its longest spelling, which opens a clause of its own.
@@ -60,31 +63,38 @@ class Goal:
         ]
 
     def missing(self, text: str) -> frozenset[int]:
-        found = [*locate(self._statements, text), *(phrase.find(text) for phrase in self._keywords)]
-        return frozenset(need for need, place in enumerate(found) if not place)
+        words = text.split(" ")
+        missing = [
+            need
+            for need, phrase, forms, cores in self._sought
+            if forms.isdisjoint(words) and not (any(map(text.__contains__, cores)) and phrase.find(text))
+        ]
+        if self._statements:
+            missing += (need for need, place in enumerate(locate(self._statements, text)) if not place)
+        return frozenset(missing)
 
     def labels_missing(self, missing: frozenset[int]) -> int:
-        return len(missing.intersection(self._label_of.values()))
+        return len(missing.intersection(self._label_of.values())) if self._label_of else 0
 
     def contradicted(self, text: str) -> bool:
-        return any(statement.contradicted(text, finished=False) for statement in self._statements)
+        return bool(self._statements) and any(each.contradicted(text, finished=False) for each in self._statements)
 
     def next_steps(self, missing: frozenset[int], trails: Sequence[Trail], opening: bool) -> dict[int, list[Trail]]:
-        """Each token that starts or continues a missing need, with the trails as they stand after it."""
-        steps: dict[int, list[Trail]] = {}
-        ready = sorted(need for need in missing if self._label_of.get(need) not in missing)
-        starts = [trail for need in ready for trail in (self._openers(need) if opening else self._trails[need])]
-        for need, tokens, done in [*trails, *starts]:
-            if done < len(tokens) and need in missing:
-                steps.setdefault(tokens[done], []).append(Trail(need, tokens, done + 1))
-        return steps
+        """Each token that starts or continues a missing need, with the trails as they stand after it. Read only."""
+        if (starts := self._starts.get((missing, opening))) is None:
+            ready = sorted(need for need in missing if self._label_of.get(need) not in missing)
+            fresh = [trail for need in ready for trail in (self._openers(need) if opening else self._trails[need])]
+            starts = self._starts[missing, opening] = _followed(fresh, missing)
+        if not (steps := _followed(trails, missing)):
+            return starts
+        return steps | {token: steps.get(token, []) + started for token, started in starts.items()}
 
     def known_tokens(self, trails: Sequence[Trail]) -> tuple[tuple[int, ...], list[Trail]]:
         """The tokens that must follow once a phrase has unmistakably begun, and the trails after them."""
-        depth = max(trail.done for trail in trails)
+        depth = max([trail.done for trail in trails])
         deepest = [trail for trail in trails if trail.done == depth]
         shared = 0
-        for column in zip(*(trail.rest for trail in deepest), strict=False):
+        for column in zip(*[trail.tokens[depth:] for trail in deepest], strict=False):
             if len(set(column)) > 1:
                 break
             shared += 1
@@ -97,8 +107,11 @@ class Goal:
 
     def tokens_needed(self, missing: frozenset[int], trails: Sequence[Trail] = ()) -> int:
         """Room enough for what is missing and a full stop."""
-        saved = [self._costs[trail.need] - len(trail.rest) for trail in trails if trail.need in missing and trail.rest]
-        return sum(self._costs[need] for need in missing) - max([0, *saved]) + 1
+        saved = 0
+        for need, tokens, done in trails:
+            if need in missing and done < len(tokens):
+                saved = max(saved, self._costs[need] - len(tokens) + done)
+        return sum(map(self._costs.__getitem__, missing)) - saved + 1
 
     def _is_unmistakable(self, tokens: tuple[int, ...]) -> bool:
         start = self._vocabulary.decode(tokens).strip()
@@ -111,10 +124,31 @@ class Goal:
         return self._encode(need, (capitalised(form) if form.islower() else form for form in forms))
 
     def _encode(self, need: int, forms: Iterable[str]) -> list[Trail]:
-        return [Trail(need, tuple(self._vocabulary.encode_words(form))) for form in forms]
+        return [Trail(need, _tokens(self._vocabulary, form)) for form in forms]
 
 
 _NEW_CLAUSE = "and "
+_SHORT_FORM = 4  # letters; a longer one is rare enough without its first, which may be a capital
+
+
+@lru_cache(maxsize=20_000)
+def _tokens(vocabulary: Vocabulary, form: str) -> tuple[int, ...]:
+    return tuple(vocabulary.encode_words(form))
+
+
+@lru_cache(maxsize=5_000)
+def _signs(phrase: Phrase) -> tuple[frozenset[str], list[str]]:
+    """What mostly spares the matcher: the forms, any of which is found between spaces, and what they cannot lack."""
+    ends = dict.fromkeys(form[1:] if len(form) > _SHORT_FORM else form for form in phrase.forms)
+    return frozenset(phrase.forms), [end for end in ends if not any(other in end for other in ends if other != end)]
+
+
+def _followed(trails: Iterable[Trail], missing: frozenset[int]) -> dict[int, list[Trail]]:
+    steps: dict[int, list[Trail]] = {}
+    for need, tokens, done in trails:
+        if done < len(tokens) and need in missing:
+            steps.setdefault(tokens[done], []).append(Trail(need, tokens, done + 1))
+    return steps
 
 
 def _spellings(statement: Value | Answer) -> list[str]:

@@ -103,16 +103,20 @@ class Guards:
 
     def allow(self, text: str, whole: bool) -> bool:
         """For an unfinished sentence, whose last word may still grow unless it is `whole` or banned."""
-        if (whole and text.endswith((" ", "\ufffd"))) or any(ban.find(text) for ban in self._bans):
+        if whole and text.endswith((" ", "\ufffd")):
             return False
-        if any(len(keyword.find(text)) > limit for keyword, limit in self._keywords):
+        if self._bans and any(ban.find(text) for ban in self._bans):
             return False
-        return all(guard.allows(text, whole) for guard in (self._grounding, self._claims) if guard)
+        if self._keywords and any(len(keyword.find(text)) > limit for keyword, limit in self._keywords):
+            return False
+        if self._grounding and not self._grounding.allows(text, whole):
+            return False
+        return not self._claims or self._claims.allows(text, whole)
 
     def accept(self, sentence: str) -> bool:
         return (
             self.allow(sentence, whole=True)
-            and self._said.isdisjoint(map(sentence_key, split_sentences(sentence)))
+            and (not self._said or self._said.isdisjoint(map(sentence_key, split_sentences(sentence))))
             and not (self._grounding and self._grounding.numbers.invented(sentence))
             and not any(statement.contradicted(sentence, finished=True) for statement in self._statements)
         )

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import combinations, pairwise
+from typing import NamedTuple
 
 import regex
 
@@ -23,32 +24,39 @@ _JOINT = regex.compile(r"[,;]|\b(?:and|but|while|with|against)\b")
 _PARTING = regex.compile(rf"{_JOINT.pattern}|\bto\b")  # as in "from Leeds to York"
 
 
+class _Reading(NamedTuple):
+    places: list[tuple[int, int, Fact]]
+    stretches: list[tuple[Fact, str]]  # each value's own part of the sentence
+    loose: list[tuple[Fact, str]]  # those that lack its label
+
+
 class Meaning:
     def __init__(self, brief: Brief, row: Sequence[Fact], subject: Fact | None, finder: FactFinder) -> None:
         self._brief, self._row, self._subject = brief, row, subject
         self._exact = finder.required(brief.facts)
         self._statements = [finder.statement(fact) for fact in self._exact]
+        self._readings: dict[str, _Reading] = {}
 
     def doubts(self, sentence: str) -> list[Fact]:
         """The facts that the wording does not tie to their labels. A list's first item stands for it."""
         reworded = [fact for fact in self._brief.facts if fact not in self._exact]
-        loose = (fact for fact, _ in self._loose(sentence))
+        loose = (fact for fact, _ in self._read(sentence).loose)
         return [*loose, *(fact for fact in reworded if not _is_echoed(fact, sentence))]
 
     def is_crossed(self, sentence: str) -> bool:
         """Whether a value stands by the label of another that lacks it, or is said of it. No score can excuse that."""
-        for (_, end, one), (start, _, other) in pairwise(self._places(sentence)):
+        places, stretches, loose = self._read(sentence)
+        for (_, end, one), (start, _, other) in pairwise(places):
             # "The software industry has its headquarters in Leeds."
             apart = self._subject in (one, other) or one.about or _PARTING.search(sentence, end, start)
             if is_wordy(one) and is_wordy(other) and not apart:
                 return True
-        labels = {label_stems(fact) for fact, _ in self._loose(sentence)}
-        stretches = self._stretches(sentence) if labels else ()
+        labels = {label_stems(fact) for fact, _ in loose}
         return any(label - label_stems(fact) and label <= stems(near) for fact, near in stretches for label in labels)
 
     def strays(self, sentence: str) -> list[Fact]:
         """The doubted facts that the model is not asked about, as it vouches for them too easily."""
-        return [fact for fact, near in self._loose(sentence) if self._is_stray(fact, near)]
+        return [fact for fact, near in self._read(sentence).loose if self._is_stray(fact, near)]
 
     def rival(self, doubted: Fact) -> Brief:
         """A brief that means something else: without a reworded fact, or with the value under another label."""
@@ -74,11 +82,13 @@ class Meaning:
             return False
         return not own & near or any(label - own and label <= near for label in map(label_stems, like))
 
-    def _loose(self, sentence: str) -> list[tuple[Fact, str]]:
-        return [(fact, near) for fact, near in self._stretches(sentence) if not self._is_named(fact, near)]
-
-    def _stretches(self, sentence: str) -> Iterator[tuple[Fact, str]]:
-        return _surroundings(sentence, self._places(sentence))
+    def _read(self, sentence: str) -> _Reading:
+        if sentence not in self._readings:
+            places = self._places(sentence)
+            stretches = list(_surroundings(sentence, places))
+            loose = [(fact, near) for fact, near in stretches if not self._is_named(fact, near)]
+            self._readings[sentence] = _Reading(places, stretches, loose)
+        return self._readings[sentence]
 
     def _places(self, sentence: str) -> list[tuple[int, int, Fact]]:
         places: dict[tuple[str, str | None], tuple[int, int, Fact]] = {}
@@ -136,7 +146,7 @@ class Trial:
         for prompt in prompts:
             for count in range(len(self._tokens)):
                 lane.feed(self._history.plus(self._tokens[:count]), prompt)
-        return [Query([token]) for token in self._tokens] * len(prompts)
+        return [Query([token], closed=True) for token in self._tokens] * len(prompts)
 
     def unclear(self, choices: Sequence[Choices]) -> list[Fact]:
         chances = [chance for row in choices for chance in row.wanted.values()]

@@ -1,8 +1,9 @@
 """The search for one sentence. Greedy search is one beam, and sampling is noise on the order of the candidates."""
 
 import math
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from heapq import heapify, heappop, heappush
+from operator import itemgetter
 from random import Random
 from typing import NamedTuple
 
@@ -29,19 +30,16 @@ class Tactic(NamedTuple):
     strict: bool  # give up rather than force a phrase in where it does not fit
 
 
-class Candidate(NamedTuple):
-    rank: float  # the score, less the cost of what the parent lacked, plus any reward and noise
-    noise: float
-    parent: Beam
-    token: int
-    score: float
-    trails: list[Trail]
+# How far a token's rank is below 0, its parent's place, the token, its log-probability, its noise, and its bias once
+# that is known. The rank is the score, less the cost of what the parent lacked, plus any reward and noise.
+Candidate = tuple[float, int, int, float, float, float | None]
 
 
 class Search:
     def __init__(self, rules: Rules, start: Beam, tactic: Tactic, random: Random) -> None:
         self._rules, self._tactic, self._random = rules, tactic, random
         self._reward = _REWARD
+        self._margin = _MARGIN if tactic.beams > 1 else 0.0
         self._steps: list[dict[int, list[Trail]]] = []
         self.beams = [start]
         self.best: Beam | None = None  # the best finished sentence
@@ -72,58 +70,69 @@ class Search:
         wants_to_stop = choices[0].likely[0][0] == self._rules.vocabulary.full_stop
         if leader.missing and not leader.under_way and (wants_to_stop or self._rules.runs_long(leader)):
             self._reward += _IMPATIENCE
-        grown = sorted(self._grow(choices), key=lambda pair: -pair[0])
-        chosen = self._fill_banks([beam for rank, beam in grown if rank > grown[0][0] - _MARGIN])
-        self.best = max(filter(None, [self.best, *(b for b in chosen if b.finished)]), key=self._rank, default=None)
-        to_beat = self._rank(self.best) if self.best else -math.inf
-        sampled_the_end = self._tactic.temperature and chosen and chosen[0].finished
-        self.beams = [] if sampled_the_end else [b for b in chosen if not b.finished and self._rank(b) > to_beat]
+        grown = sorted(self._grow(choices), key=itemgetter(0), reverse=True)
+        chosen = self._fill_banks([beam for rank, beam in grown if rank >= grown[0][0] - self._margin])
+        self.beams = [beam for beam in chosen if not beam.finished]
+        if finished := [beam for beam in (self.best, *chosen) if beam and beam.finished]:
+            self.best = max(finished, key=self._rank)
+            sampled_the_end = self._tactic.temperature and chosen and chosen[0].finished
+            to_beat = math.inf if sampled_the_end else self._rank(self.best)
+            self.beams = [beam for beam in self.beams if self._rank(beam) > to_beat]
 
     def _rank(self, beam: Beam) -> float:
         lacking = self._reward * (len(beam.missing) - 0.5 * beam.under_way)
         return beam.score - lacking - _SPELLING * self._rules.goal.labels_missing(beam.missing)
 
     def _grow(self, choices: Sequence[Choices]) -> Iterator[tuple[float, Beam]]:
-        """Enough lawful beams to fill the width, and beyond that the best step of each parent towards a need."""
-        candidates = [
-            candidate
-            for beam, steps, options in zip(self.beams, self._steps, choices, strict=True)
-            for candidate in self._candidates(beam, steps, options)
-        ]
-        count, best = 0, -math.inf
-        advanced: set[int] = set()
-        for rank, noise, parent, token, score, trails in sorted(candidates, key=lambda candidate: -candidate.rank):
-            if rank < best - _MARGIN:
-                break
-            if count >= self._tactic.beams and (not trails or id(parent) in advanced):
-                continue
-            if beam := self._rules.grow(parent, token, score, trails):
-                count, best = count + 1, max(best, self._rank(beam) + noise)
-                if trails:
-                    advanced.add(id(parent))
-                yield self._rank(beam) + noise, beam
+        """Enough lawful beams to fill the width, and beyond that the best step of each parent towards a need.
 
-    def _candidates(self, beam: Beam, steps: dict[int, list[Trail]], choices: Choices) -> Iterator[Candidate]:
-        temperature = self._tactic.temperature
-        likely = _nucleus(choices.likely[: self.breadth], self._tactic)
-        bias, pieces = self._rules.diction.after(beam.text, not beam.missing), self._rules.vocabulary.pieces
-        for token, chance in (dict(likely) | choices.wanted).items():
-            if chance > (_FLOOR if self._tactic.strict else -math.inf):
-                trails = steps.get(token, [])
-                # Gumbel noise: the best noisy candidate is a sample at this temperature.
-                noise = -temperature * math.log(self._random.expovariate(1) + 1e-12) if temperature else 0.0
-                score = beam.score + chance + bias(pieces[token], bool(trails))
-                labels = 0 if trails else self._rules.goal.labels_missing(beam.missing)
-                rank = score - self._reward * (len(beam.missing) - bool(trails)) - _SPELLING * labels + noise
-                yield Candidate(rank, noise, beam, token, score, trails)
+        Few candidates matter, so each waits as if it had the greatest bias, and gets its own when it comes first.
+        """
+        diction, pieces = self._rules.diction, self._rules.vocabulary.pieces
+        queue = [candidate for place, options in enumerate(choices) for candidate in self._candidates(place, options)]
+        heapify(queue)
+        biases: dict[int, Callable[[str, bool], float]] = {}
+        wanted, best = self._tactic.beams, -math.inf
+        to_advance = {place for place, steps in enumerate(self._steps) if any(steps.values())}
+        while queue and (wanted > 0 or to_advance) and -queue[0][0] >= best - self._margin:
+            cost, place, token, chance, noise, bias = heappop(queue)
+            parent, trails = self.beams[place], self._steps[place].get(token, [])
+            if wanted <= 0 and not (trails and place in to_advance):
+                continue
+            if bias is None:
+                if place not in biases:
+                    biases[place] = diction.after(parent.text, not parent.missing)
+                bias = biases[place](pieces[token], bool(trails))
+                if bias < diction.greatest:
+                    heappush(queue, (cost + diction.greatest - bias, place, token, chance, noise, bias))
+                    continue
+            if beam := self._rules.grow(parent, token, parent.score + chance + bias, trails):
+                rank = self._rank(beam) + noise
+                wanted, best = wanted - 1, max(best, rank)
+                if trails:
+                    to_advance.discard(place)
+                yield rank, beam
+
+    def _candidates(self, place: int, choices: Choices) -> list[Candidate]:
+        beam, steps, temperature = self.beams[place], self._steps[place], self._tactic.temperature
+        chances = dict(_nucleus(choices.likely[: self.breadth], self._tactic)) | choices.wanted
+        floor = _FLOOR if self._tactic.strict else -math.inf
+        cost = self._reward * len(beam.missing) - beam.score - self._rules.diction.greatest
+        towards, away = cost - self._reward, cost + _SPELLING * self._rules.goal.labels_missing(beam.missing)
+        return [
+            ((towards if steps.get(token) else away) - chance - noise, place, token, chance, noise, None)
+            for token, chance in chances.items()
+            if chance > floor
+            # Gumbel noise: the best noisy candidate is a sample at this temperature.
+            for noise in [temperature and -temperature * math.log(self._random.expovariate(1) + 1e-12)]
+        ]
 
     def _fill_banks(self, ranked: list[Beam]) -> list[Beam]:
         """Beams compete within equal progress: each level's best is kept before any level's second."""
-        seen: Counter[int] = Counter()
-        places = []
-        for beam in ranked:
-            places.append(seen[len(beam.missing)])
-            seen[len(beam.missing)] += 1
+        if len(ranked) <= self._tactic.beams:
+            return ranked
+        levels = [len(beam.missing) for beam in ranked]
+        places = [levels[:index].count(level) for index, level in enumerate(levels)]
         kept = sorted(range(len(ranked)), key=places.__getitem__)[: self._tactic.beams]
         return [ranked[index] for index in sorted(kept)]
 

@@ -23,6 +23,7 @@ class Style:
         self._document, self._discriminators = document, discriminators
         verse = any(discriminator.reads_verse for discriminator in discriminators.values())
         self._line = line_after(document.context) if verse else Line()
+        self._begun: tuple[object, Cursors] | None = None  # the present sentence's attributes, and their cursors
 
     def is_verse(self, brief: Brief) -> bool:
         return bool(self._poet(brief))
@@ -50,10 +51,13 @@ class Style:
 
     def write(self, sentence: str, verse: bool) -> None:
         self._line = self._line.plus(sentence).following if verse else Line()
+        self._begun = None
 
     def _cursors(self, brief: Brief) -> Cursors:
-        wishes = overlaid(self._document.options.attributes, dict(brief.attributes))
-        return begin(wishes, self._discriminators, self._line) if wishes else ()
+        if not self._begun or self._begun[0] != brief.attributes:
+            wishes = overlaid(self._document.options.attributes, dict(brief.attributes))
+            self._begun = brief.attributes, begin(wishes, self._discriminators, self._line) if wishes else ()
+        return self._begun[1]
 
     def _poet(self, brief: Brief) -> Discriminator | None:
         discriminators = (cursor.aim.discriminator for cursor in self._cursors(brief))
