@@ -1,6 +1,5 @@
 """A frozen linear layer."""
 
-import mmap
 import platform
 from functools import cached_property, reduce
 from typing import Any
@@ -63,9 +62,7 @@ class Int8Linear(Linear):
         return super().__call__(x)
 
     def _lay_out(self, weight: Tensor) -> Tensor:
-        """It waits for the first input in memory of its own, which the system gets back whatever malloc keeps."""
-        waiting = torch.frombuffer(mmap.mmap(-1, 2 * weight.numel()), dtype=torch.bfloat16)
-        return waiting.view(weight.shape).copy_(weight)
+        return weight.bfloat16()  # until the first input, in half the memory
 
     def _round_weight(self, typical: Tensor) -> None:
         pieces = self._weight.split(_PIECE)
