@@ -1,5 +1,7 @@
 """The `keywright` command. A command imports what is heavy only when it runs."""
 
+import atexit
+import gc
 import sys
 
 import typer
@@ -13,7 +15,6 @@ from keywright.scheduler.commands.run import run
 from keywright.scheduler.commands.serve import serve
 from keywright.scheduler.commands.train import train
 from keywright.shared.errors import Refused
-from keywright.shared.outage import Unavailable
 
 app = typer.Typer(
     help="Turns a table of records into documents that hold every mandatory keyword and fact.",
@@ -32,9 +33,15 @@ app.add_typer(models, name="models")
 
 
 def main() -> None:
+    gc.set_threshold(50_000)  # imports make many objects and little garbage
+    atexit.register(gc.freeze)  # spares the collections at exit
     try:
         app(prog_name="keywright")
-    except (Refused, Unavailable) as refusal:
+    except Exception as refusal:
+        from keywright.shared.outage import Unavailable
+
+        if not isinstance(refusal, Refused | Unavailable):
+            raise
         typer.echo(f"keywright: {refusal}", err=True)
         sys.exit(2)
 

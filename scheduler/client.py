@@ -1,6 +1,7 @@
 """The HTTP interface from Python. Imports neither torch nor Ray."""
 
 import json
+import ssl
 import time
 import uuid
 from collections.abc import Iterable, Iterator, Mapping
@@ -53,9 +54,12 @@ class Client:
         key = checked_key(api_key, "`api_key`") if api_key else find_key(settings)
         if not key:
             raise Refused("There is no API key. Set KEYWRIGHT_API_KEY, or start `keywright serve` on this machine.")
+        url = url or settings.url or DEFAULT_URL
         try:
             self._http = httpx.Client(
-                base_url=url or settings.url or DEFAULT_URL,
+                base_url=url,
+                # Certificates are slow to load. A context without any trusts nobody.
+                verify=ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT) if url.startswith("http://") else True,
                 headers={"Authorization": f"Bearer {key}"},
                 timeout=_TIMEOUT,
             )

@@ -1,19 +1,16 @@
 from collections.abc import Iterable
 from functools import partial
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from keywright.scheduler.inputs import Table, open_table
 from keywright.scheduler.option_flags import Encoding, Input, Sheet, with_options
-from keywright.scheduler.outputs.causes import Causes
 from keywright.shared.cells import shown
-from keywright.shared.feasibility import find_obstacle
 from keywright.shared.options import Options
-from keywright.shared.pinning import Pinner
-from keywright.shared.records import Document
-from keywright.shared.registry import Registry
-from keywright.shared.settings import load_settings
+
+if TYPE_CHECKING:
+    from keywright.scheduler.inputs import Table
+    from keywright.shared.records import Document
 
 _ROWS_LISTED = 50
 
@@ -27,6 +24,10 @@ def check(
     list_all: Annotated[bool, typer.Option("--all", help=f"List more than the first {_ROWS_LISTED} rows.")] = False,
 ) -> None:
     """Show how the columns are understood, and which rows cannot succeed. Loads no model."""
+    from keywright.scheduler.inputs import open_table
+    from keywright.scheduler.outputs.causes import Causes
+    from keywright.shared.feasibility import find_obstacle
+
     say = partial(typer.echo, file=typer.get_text_stream("stdout", errors="backslashreplace"))
     table = open_table(input, options, encoding, sheet)
     say(table.explain())
@@ -46,8 +47,12 @@ def check(
     raise typer.Exit(1 if hopeless else 0)
 
 
-def _vetted(table: Table) -> Iterable[Document]:
+def _vetted(table: "Table") -> Iterable["Document"]:
     """A service has a registry of its own, and checks the names of models and attributes at submission."""
+    from keywright.shared.pinning import Pinner
+    from keywright.shared.registry import Registry
+    from keywright.shared.settings import load_settings
+
     if (settings := load_settings()).url:
         return table
     return map(Pinner(Registry(settings), table.options, keep=False).vetted, table)

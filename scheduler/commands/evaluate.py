@@ -4,10 +4,7 @@ from typing import Annotated
 
 import typer
 
-from keywright.scheduler.inputs import open_table
 from keywright.scheduler.option_flags import Encoding, Sheet, with_options
-from keywright.scheduler.outputs.reading import texts_beside_rows
-from keywright.scheduler.pipeline import compute
 from keywright.shared.options import Options
 
 DEFAULT_JUDGE = "openai-community/gpt2-large"
@@ -46,6 +43,10 @@ def evaluate(
     as_json: Annotated[bool, typer.Option("--json", help="Print the measures as one line of JSON.")] = False,
 ) -> None:
     """Measure an output: coverage, read-back, BLEU, perplexity, variety and length. Give it the run's options."""
+    from keywright.scheduler.inputs import open_table
+    from keywright.scheduler.outputs.reading import texts_beside_rows
+    from keywright.scheduler.pipeline import compute
+
     cases = texts_beside_rows(output, open_table(input, options, encoding, sheet))
     reader = reader or (DEFAULT_READER if _model(judge) else "none")
     measures = compute.evaluator()(cases, _model(judge), sample, _model(reader))

@@ -1,14 +1,13 @@
 """The models of the service at KEYWRIGHT_URL, or else those on this machine."""
 
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from keywright.scheduler.client import Client
-from keywright.scheduler.model_list import Model, describe_models, promote_model, split_ref
 from keywright.shared.errors import Refused
-from keywright.shared.registry import Registry
-from keywright.shared.settings import load_settings
+
+if TYPE_CHECKING:
+    from keywright.scheduler.model_list import Model
 
 models = typer.Typer(help="List, inspect and promote prompt models and discriminators.")
 
@@ -41,6 +40,11 @@ def show(name: Annotated[str, typer.Argument(help="NAME or NAME@VERSION.")]) -> 
 @models.command()
 def promote(ref: Annotated[str, typer.Argument(metavar="NAME@VERSION")]) -> None:
     """Make a name stand for this version, later or earlier. Jobs already submitted keep theirs."""
+    from keywright.scheduler.client import Client
+    from keywright.scheduler.model_list import promote_model, split_ref
+    from keywright.shared.registry import Registry
+    from keywright.shared.settings import load_settings
+
     name, version = split_ref(ref)
     if (settings := load_settings()).url:
         with Client() as client:
@@ -52,7 +56,12 @@ def promote(ref: Annotated[str, typer.Argument(metavar="NAME@VERSION")]) -> None
     typer.echo(f"{model.name} now stands for {model.ref}.", err=True)
 
 
-def available_models() -> list[Model]:
+def available_models() -> list["Model"]:
+    from keywright.scheduler.client import Client
+    from keywright.scheduler.model_list import describe_models
+    from keywright.shared.registry import Registry
+    from keywright.shared.settings import load_settings
+
     settings = load_settings()
     if not settings.url:
         return describe_models(Registry(settings))

@@ -3,7 +3,6 @@ from typing import Annotated
 import typer
 
 from keywright.shared.errors import Refused
-from keywright.shared.settings import load_settings
 
 MAX_ACTORS = 10_000
 
@@ -12,6 +11,7 @@ def pool(size: Annotated[str | None, typer.Argument(help="A number of actors, or
     """Show the service's actors, or change their number while jobs run. Needs the ledger, not the API."""
     from keywright.scheduler.ledger import workers
     from keywright.scheduler.ledger.database import open_ledger
+    from keywright.shared.settings import load_settings
 
     if size not in (None, "auto") and not (size and size.isdecimal() and int(size) <= MAX_ACTORS):
         raise Refused(f"The size is a number from 0 to {MAX_ACTORS:,}, or `auto`.")

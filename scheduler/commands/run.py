@@ -3,13 +3,9 @@ from typing import Annotated
 
 import typer
 
-from keywright.scheduler.inputs import open_table
 from keywright.scheduler.option_flags import OUTPUT_HELP, Encoding, Input, Sheet, with_options
-from keywright.scheduler.outputs import check_output
-from keywright.scheduler.remote_run import run_remotely
 from keywright.shared.errors import Refused
 from keywright.shared.options import Options
-from keywright.shared.settings import load_settings
 
 
 @with_options
@@ -24,6 +20,10 @@ def run(
     sheet: Sheet = None,
 ) -> None:
     """Write a document for every row. If it is interrupted, the same command continues."""
+    from keywright.scheduler.inputs import open_table
+    from keywright.scheduler.outputs import check_output
+    from keywright.shared.settings import load_settings
+
     settings = load_settings()
     table = open_table(input, options, encoding, sheet)
     if preview:
@@ -35,6 +35,8 @@ def run(
     typer.echo(table.explain(), err=True)
 
     if settings.url:
+        from keywright.scheduler.remote_run import run_remotely
+
         job = run_remotely(table, output)
     else:
         from keywright.scheduler.local_run import LocalRun

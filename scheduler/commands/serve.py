@@ -4,7 +4,6 @@ from typing import Annotated
 import typer
 
 from keywright.shared.errors import Refused
-from keywright.shared.settings import MEMORY_BROKER, load_settings
 
 
 class Role(StrEnum):
@@ -21,6 +20,7 @@ def serve(
     """Run the service, or some of its roles. SIGTERM lets the documents in progress finish."""
     from keywright.scheduler import supervisor
     from keywright.shared.logging import configure_logging
+    from keywright.shared.settings import MEMORY_BROKER, load_settings
 
     settings = load_settings()
     configure_logging(settings.log_level)

@@ -2,21 +2,19 @@ import json
 import shlex
 from functools import partial
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from keywright.scheduler.client import Client
 from keywright.scheduler.commands.models import available_models
-from keywright.scheduler.inputs.samples import DataFile, check_data_name
-from keywright.scheduler.model_list import Model
 from keywright.scheduler.option_flags import Encoding, Sheet, with_options
-from keywright.scheduler.training.remote import follow_remotely, submit_remotely
-from keywright.scheduler.training.request import READING_OPTIONS, TrainingRequest
+from keywright.scheduler.training.reading import READING_OPTIONS
 from keywright.shared.errors import Refused
 from keywright.shared.options import Options
-from keywright.shared.recipe import Recipe
-from keywright.shared.settings import load_settings
+
+if TYPE_CHECKING:
+    from keywright.scheduler.inputs.samples import DataFile
+    from keywright.scheduler.model_list import Model
 
 train = typer.Typer(help="Train a model on your own texts.", no_args_is_help=True)
 
@@ -72,7 +70,13 @@ def discriminator(
     _conclude(model, shlex.join([*(("--model", parent) if parent else ()), "--attributes", wish]))
 
 
-def _train(data: list[str], base: str | None, recipe: Path | None, members: dict[str, Any], *, detach: bool) -> Model:
+def _train(data: list[str], base: str | None, recipe: Path | None, members: dict[str, Any], *, detach: bool) -> "Model":
+    from keywright.scheduler.client import Client
+    from keywright.scheduler.training.remote import follow_remotely, submit_remotely
+    from keywright.scheduler.training.request import TrainingRequest
+    from keywright.shared.recipe import Recipe
+    from keywright.shared.settings import load_settings
+
     settings = load_settings()
     remote = bool(settings.url or detach)
     files = [_local_file(entry) for entry in data if not entry.startswith("s3://")]
@@ -102,7 +106,7 @@ def _train(data: list[str], base: str | None, recipe: Path | None, members: dict
     raise Refused(f"Job {job.id} made {job.model}, which is no longer in the registry. Delete the job to train again.")
 
 
-def _conclude(model: Model, flags: str) -> None:
+def _conclude(model: "Model", flags: str) -> None:
     if model.live:
         typer.echo(f"Use it with `{flags}`.", err=True)
     else:
@@ -110,7 +114,9 @@ def _conclude(model: Model, flags: str) -> None:
     typer.echo(model.ref)
 
 
-def _local_file(name: str) -> DataFile:
+def _local_file(name: str) -> "DataFile":
+    from keywright.scheduler.inputs.samples import DataFile, check_data_name
+
     try:
         Path(name).open("rb").close()
     except OSError as error:

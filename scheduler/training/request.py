@@ -8,6 +8,7 @@ from pathlib import Path
 from pydantic import Field
 
 from keywright.scheduler.job_request import Request
+from keywright.scheduler.training.reading import READING_OPTIONS
 from keywright.shared.catalog import Kind
 from keywright.shared.cells import shown
 from keywright.shared.errors import Refused
@@ -16,7 +17,6 @@ from keywright.shared.registry import Registry
 from keywright.shared.training_job import Plan
 
 MAX_FILES = 1_000
-READING_OPTIONS = ("match", "fields", "exclude", "columns", "subject", "paraphrase")
 DISCRIMINATOR_SETTINGS = (
     "base",
     "steps",

@@ -209,7 +209,7 @@ def test_help_imports_nothing_heavy():
     command = [sys.executable, "-X", "importtime", KEYWRIGHT, "--help"]
     modules = imported(subprocess.run(command, capture_output=True, text=True, check=True).stderr)
     assert "typer" in modules
-    assert modules.isdisjoint({"torch", "transformers", "ray", "celery", "sqlalchemy", "boto3", "fastapi"})
+    assert modules.isdisjoint({"torch", "transformers", "ray", "celery", "sqlalchemy", "boto3", "fastapi", "httpx"})
 
 
 def imported(output):
