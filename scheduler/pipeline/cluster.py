@@ -7,7 +7,7 @@ import site
 import sys
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from functools import partial
 from importlib.metadata import version
 from pathlib import Path
@@ -18,6 +18,13 @@ from keywright.scheduler.pipeline.janitor import cleared_up
 from keywright.shared.outage import Unavailable
 
 OBJECT_STORE_BYTES = 100 * 2**20  # documents are small and travel inline; the default is 30% of memory
+
+_RAY_DEFAULTS = {
+    "RAY_worker_niceness": "0",  # or other programs starve the actors of CPU
+    "RAY_memory_monitor_refresh_ms": "0",  # or an actor is killed when other programs fill the memory
+    "RAY_prestart_worker_first_driver": "0",  # or an idle process waits for each core
+    "RAY_enable_metrics_collection": "0",  # nothing reads them
+}
 
 
 @contextmanager
@@ -36,9 +43,7 @@ def private_cluster(*, jobs_api: bool = False, **resources: Any) -> Iterator[Non
         raise RuntimeError("Ray was imported too early to be kept on the loopback interface.")
     os.environ.update(RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER="0", RAY_USAGE_STATS_ENABLED="0", RAY_AUTH_MODE="token")
     os.environ.setdefault("RAY_AUTH_TOKEN", secrets.token_hex(32))
-    # Or Ray lets other programs starve the actors of CPU, and kills an actor when those fill the memory.
-    for name in ("RAY_worker_niceness", "RAY_memory_monitor_refresh_ms"):
-        os.environ.setdefault(name, "0")
+    os.environ.update(_RAY_DEFAULTS | os.environ)
     if version("torch").endswith("+cpu"):  # or an actor would be given a GPU that it cannot use, and one core
         resources["num_gpus"] = 0
     # Not under KEYWRIGHT_HOME: the path of a socket holds 103 characters, and Ray's own part takes 75.
@@ -50,18 +55,24 @@ def private_cluster(*, jobs_api: bool = False, **resources: Any) -> Iterator[Non
         Path(folder, "ray_bootstrap_config.yaml").write_text("{}\n")
         own_home = Path.home()
         _move_home(folder)
-        with _any_agent_port(), _initialised(address="local", dashboard_port=0, **options, **resources):
+        with _pared_down(jobs_api), _initialised(address="local", dashboard_port=0, **options, **resources):
             os.environ["HOME"] = str(own_home)
             all_started()
             yield
 
 
 @contextmanager
-def _any_agent_port() -> Iterator[None]:
-    """`ray.init` has no argument for it. On the fixed port, a second cluster on this machine could run no job."""
-    from ray._private import parameter
+def _pared_down(jobs_api: bool) -> Iterator[None]:
+    """Leaves out the processes that one machine does not need. `ray.init` has no arguments for this."""
+    from ray._private import parameter, services, utils
 
-    with patch.object(parameter, "RayParams", partial(parameter.RayParams, dashboard_agent_listen_port=0)):
+    # On its fixed port, the agent of a second cluster on this machine could run no job.
+    lean = partial(parameter.RayParams, dashboard_agent_listen_port=0, no_monitor=True, include_log_monitor=False)
+    with ExitStack() as patches:
+        patches.enter_context(patch.object(parameter, "RayParams", lean))
+        if not jobs_api:  # even without the dashboard, Ray would start its server and the whole of its agent
+            patches.enter_context(patch.object(services, "start_api_server", return_value=(None, None)))
+            patches.enter_context(patch.object(utils, "get_dashboard_dependency_error", return_value=ImportError()))
         yield
 
 
