@@ -22,6 +22,8 @@ from keywright.shared.registry import Registry
 from keywright.shared.settings import Settings
 
 CONTINUE = "The same command continues from the finished documents."
+PAIRED_DOCUMENTS = 16  # fewer do not pay for loading the model twice
+PAIRED_BASE_BYTES = 10**9  # of its files; a larger base model is held once
 
 
 class LocalRun:
@@ -78,15 +80,18 @@ class LocalRun:
         from keywright.scheduler.pipeline.scheduling import start_scheduling
 
         address = self._settings.ray_address
-        if not address:
-            compute.fetch_base(self._card.base)
+        base_files = () if address else compute.fetch_base(self._card.base).glob("*.safetensors")
         finished_before = job.counts.finished
+        worth_pairing = (
+            job.counts.total - finished_before >= PAIRED_DOCUMENTS
+            and sum(file.stat().st_size for file in base_files) <= PAIRED_BASE_BYTES
+        )
         with ExitStack() as stack:
             stack.enter_context(joined_cluster(address) if address else private_cluster())
             from keywright.scheduler.pipeline.worker import Worker  # imports Ray, so only now
 
             app = make_app(self._settings)
-            worker = Worker(service, app, shared_pool=False)
+            worker = Worker(service, app, shared_pool=False, worth_pairing=worth_pairing)
             stack.callback(worker.stop)
             worker.start()
             stack.callback(start_scheduling(service, app).stop)
@@ -95,7 +100,7 @@ class LocalRun:
                     show(job)
                     if fault := worker.fault():
                         raise Unavailable(f"{fault} {CONTINUE}")
-                    time.sleep(0.2)
+                    time.sleep(0.1)
             ready_at = min((actor.ready_at for actor in worker.pool.statuses() if actor.ready_at), default=None)
         if not (ready_at and job.finished_at):
             return None

@@ -30,7 +30,7 @@ class Settings(BaseSettings):
     submit_queue: str = "celery"  # where other services send `keywright.submit_job`; Celery's own default
 
     actors: int | None = Field(None, ge=0)  # default: as many as the cluster has room for
-    actor_cpus: int | None = Field(None, ge=1)  # default: every core of a node, or one core beside a GPU
+    actor_cpus: int | None = Field(None, ge=1)  # default: a node's cores, half of them if embedded, or 1 beside a GPU
     actor_gpus: float = Field(1.0, gt=0, le=1)
     reserved_cpus: int = Field(0, ge=0)  # left free for trainings and other users of the cluster
     reserved_gpus: int = Field(0, ge=0)
@@ -39,7 +39,7 @@ class Settings(BaseSettings):
     trainings: int = Field(1, ge=0, le=1024)  # that the whole service runs at once; 0 spares Ray's dashboard
     training_attempts: int = Field(5, ge=1)  # a training that is interrupted this often fails
 
-    worker_threads: int = Field(512, ge=1)  # the most documents that one worker process holds
+    worker_threads: int = Field(2048, ge=1)  # the most documents that one worker process holds
     lease_seconds: float = Field(15, ge=1)  # how long the documents of a silent worker wait for another
     drain_seconds: float = Field(25, ge=0)  # how long SIGTERM waits for documents in progress
     stall_seconds: float = Field(300, gt=0)  # an actor stuck in one decoding step for longer is replaced

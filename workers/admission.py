@@ -1,7 +1,10 @@
 """Which waiting documents join an actor's batch. Touches no model and reads no clock."""
 
 from collections.abc import Hashable
+from itertools import accumulate
 from typing import NamedTuple
+
+from keywright.shared.records import Document
 
 TURN_SECONDS = 20  # how long one group may keep another waiting before it must make way
 
@@ -21,18 +24,36 @@ def group_of(base: str, crashes: int, batch_size: int) -> Group:
     return Group(base, min(batch_size, (batch_size, 8, 1)[min(crashes, 2)]))
 
 
+def expected_cells(document: Document) -> int:
+    """Roughly the most tokens that it will hold in the cache: a prompt, its beams, and a history of up to 256."""
+    options = document.options
+    history = len(document.context) // 4 + 9 * len(document.facts) + 3 * len(document.keywords)
+    return 32 + 8 * options.beams + min(256, history + 20 * (options.sentences or 0))
+
+
 class Admission:
-    def __init__(self) -> None:
+    def __init__(self, cells: int | None = None) -> None:
+        """A batch is also full once its documents expect that many `cells` between them."""
         self.running: set[Hashable] = set()
         self.group: Group | None = None
         self._waiting: dict[Hashable, tuple[Group, float]] = {}  # in order of arrival
         self._turn_began = 0.0
+        self._budget = cells
+        self._cells: dict[Hashable, int] = {}
 
-    def wait(self, key: Hashable, group: Group, now: float) -> None:
+    def slots(self, batch_size: int) -> int:
+        """The size of a full batch of documents like those that are here."""
+        expected = sum(self._cells.values())
+        fitting = self._budget * len(self._cells) // expected if self._budget and expected else batch_size
+        return max(1, min(batch_size, fitting))
+
+    def wait(self, key: Hashable, group: Group, now: float, cells: int = 0) -> None:
         self._waiting[key] = (group, now)
+        self._cells[key] = cells
 
     def leave(self, key: Hashable) -> None:
         self._waiting.pop(key, None)
+        self._cells.pop(key, None)
         self.running.discard(key)
 
     def restart_turn(self, now: float) -> None:
@@ -46,11 +67,18 @@ class Admission:
         if rival and not own and not self.running:
             self.group, self._turn_began = rival[0], now
             own = self._waiting_in(self.group)
-        admitted = own[: self.group.size - len(self.running)] if self.group else []
+        admitted = self._within_budget(own[: self.group.size - len(self.running)]) if self.group else []
         for key in admitted:
             del self._waiting[key]
         self.running.update(admitted)
         return admitted
+
+    def _within_budget(self, keys: list[Hashable]) -> list[Hashable]:
+        if not self._budget:
+            return keys
+        left = self._budget - sum(self._cells[key] for key in self.running)
+        fitting = sum(total <= left for total in accumulate(self._cells[key] for key in keys))
+        return keys[: fitting if self.running else max(1, fitting)]
 
     def _waiting_in(self, wanted: Group | None) -> list[Hashable]:
         return [key for key, (group, _) in self._waiting.items() if group == wanted]

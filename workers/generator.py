@@ -10,6 +10,7 @@ from keywright.shared.records import Record
 from keywright.shared.registry import Registry
 from keywright.shared.rows import to_documents
 from keywright.shared.settings import load_settings
+from keywright.workers.allocator import keep_freed_memory, release_freed_memory
 from keywright.workers.engine.engine import Engine
 from keywright.workers.settings import EngineSettings
 
@@ -52,5 +53,7 @@ class Generator:
 
     def _engine(self, base: str) -> Engine:
         if base not in self._engines:
+            keep_freed_memory()
             self._engines[base] = Engine(base, self._settings)
+            release_freed_memory()
         return self._engines[base]

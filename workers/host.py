@@ -14,7 +14,8 @@ from keywright.shared.logging import describe_crash
 from keywright.shared.outage import Unavailable
 from keywright.shared.pinning import attribute_refs
 from keywright.shared.records import Document, Record
-from keywright.workers.admission import Admission, group_of
+from keywright.workers.admission import Admission, expected_cells, group_of
+from keywright.workers.allocator import release_freed_memory
 
 SILENCE_SECONDS = 10  # a caller that is silent for longer has died, and its documents are dropped
 
@@ -68,12 +69,13 @@ class Host:
         load: Callable[[str], Decoding],
         find_model: Callable[[str, bool], ModelFiles],
         batch_size: int,
+        cells: int | None = None,
     ) -> None:
         self._name, self._load, self._find_model, self._batch_size = name, load, find_model, batch_size
         self._changed = threading.Condition()
         self._callers: dict[str, _Caller] = {}
         self._tickets: dict[Hashable, _Ticket] = {}
-        self._admission = Admission()
+        self._admission = Admission(cells)
         self._engine: Decoding | None = None
         self._held: str | None = None
         self._wanted: str | None = None
@@ -95,9 +97,9 @@ class Host:
             for order in request.orders:
                 if order.key not in self._tickets:
                     self._tickets[order.key] = _Ticket(caller, order.stored, order.stored_attributes)
-                    self._admission.wait(
-                        order.key, group_of(order.base, order.crashes, self._batch_size), caller.heard_at
-                    )
+                    group = group_of(order.base, order.crashes, self._batch_size)
+                    cells = expected_cells(order.document) if order.document else 0
+                    self._admission.wait(order.key, group, caller.heard_at, cells)
                 if order.document:
                     self._tickets[order.key].document = order.document
                 self._wanted = order.base
@@ -128,7 +130,7 @@ class Host:
         began = self._step_began
         return ActorStatus(
             name=self._name,
-            slots=self._batch_size,
+            slots=self._admission.slots(self._batch_size),
             active=len(self._admission.running),
             load=len(self._tickets),
             base=self._wanted,
@@ -163,6 +165,7 @@ class Host:
             cause = str(error) if isinstance(error, Refused) else f"{base} cannot be loaded: {error!r}"
             self._finish(dict.fromkeys(self._admission.running, Reply(unavailable=cause, trace=describe_crash(error))))
         else:
+            release_freed_memory()
             self._ready_at = self._ready_at or time.time()
             self._admission.restart_turn(time.monotonic())
         self._loading = None

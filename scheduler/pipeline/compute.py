@@ -1,6 +1,7 @@
 """The scheduler's one door to `keywright.workers`. Each import waits until it is needed."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from keywright.shared.settings import from_environment
@@ -15,10 +16,10 @@ def engine_settings() -> "EngineSettings":
     return from_environment(EngineSettings)
 
 
-def fetch_base(base: str) -> None:
+def fetch_base(base: str) -> Path:
     from keywright.workers.engine.loading import fetch_base
 
-    fetch_base(base, engine_settings())
+    return fetch_base(base, engine_settings())
 
 
 def actor_class() -> type:

@@ -7,6 +7,8 @@ from typing import NamedTuple
 from keywright.shared.actor_messages import ActorStatus
 from keywright.shared.settings import Settings
 
+LONE_CELLS, PAIRED_CELLS = 9_600, 2_400  # in a batch; with the shipped models the embedded stack then stays under 3 GB
+
 
 class Layout(NamedTuple):
     actors: int
@@ -23,8 +25,13 @@ class Layout(NamedTuple):
         return [f"actor-{size}-{number}" for number in range(self.actors)]
 
 
-def plan_layout(settings: Settings, size: int | None, device: str, nodes: Sequence[Mapping[str, float]]) -> Layout:
-    """`size` is what an operator asked for. Without it the actors fill the cluster, less what is reserved."""
+def plan_layout(
+    settings: Settings, size: int | None, device: str, nodes: Sequence[Mapping[str, float]], paired: bool = False
+) -> Layout:
+    """`size` is what an operator asked for. Without it the actors fill the cluster, less what is reserved.
+
+    `paired` gives the cores to two actors. They do more than one, whose threads all wait while its Python searches.
+    """
     size = settings.actors if size is None else size
     gpus = [node.get("GPU", 0) for node in nodes]
     if device == "cuda" or (device == "auto" and any(gpus)):
@@ -34,6 +41,8 @@ def plan_layout(settings: Settings, size: int | None, device: str, nodes: Sequen
     cores = [node.get("CPU", 0) for node in nodes]
     usable = max(1, sum(cores) - settings.reserved_cpus)
     cpus = settings.actor_cpus or min(max(1, *cores), usable)
+    if size is None and paired and not settings.actor_cpus and usable % 2 == 0:
+        size = 2
     if size is None:
         return Layout(max(1, _fitting(cores, usable, cpus)), cpus, 0)
     if not settings.actor_cpus:
@@ -42,6 +51,11 @@ def plan_layout(settings: Settings, size: int | None, device: str, nodes: Sequen
         if size > usable:
             cpus = 1 / -(-size // usable)  # several to a core
     return Layout(size, floor(cpus * 100) / 100, 0)
+
+
+def batch_cells(layout: Layout) -> int | None:
+    """The cache that each actor of a private cluster may fill."""
+    return None if layout.gpus else LONE_CELLS if layout.actors == 1 else PAIRED_CELLS
 
 
 def _fitting(cores: Sequence[float], usable: float, cpus: float) -> int:

@@ -1,5 +1,6 @@
 """The actors, as one worker sees them. Workers find them by name, and whichever misses one first starts it."""
 
+import platform
 import secrets
 import threading
 import time
@@ -11,7 +12,7 @@ import ray
 import structlog
 
 from keywright.scheduler.pipeline import compute
-from keywright.scheduler.pipeline.layout import Layout, plan_layout, routing_cost
+from keywright.scheduler.pipeline.layout import Layout, batch_cells, plan_layout, routing_cost
 from keywright.scheduler.pipeline.link import KEEP_SECONDS, Abandoned, ActorLost, Call, Link
 from keywright.shared.actor_messages import ActorStatus, Order, Reply
 from keywright.shared.errors import Refused
@@ -22,15 +23,19 @@ from keywright.shared.settings import Settings
 log = structlog.get_logger(__name__)
 
 DEATHS_WHILE_LOADING = 3  # in a row, after which a base model counts as unloadable for a while
+GATHER_SECONDS = 2  # the first actor to start waits this long for the others, so that it is not given all the work
 CALLERS_AT_ONCE = 64  # each worker keeps one call open; any more take turns
 
 
 class Pool:
-    def __init__(self, settings: Settings, registry: str, *, shared: bool) -> None:
+    def __init__(self, settings: Settings, registry: str, *, shared: bool, worth_pairing: bool = True) -> None:
         """A shared pool outlives this process. Each release has its own, so that old and new code never mix."""
         self.size: int | None = None
         self._settings, self._registry = settings, registry
         self._engine_settings = compute.engine_settings()
+        in_int8 = platform.machine() in ("x86_64", "AMD64") and self._engine_settings.precision in ("auto", "int8")
+        self._paired = worth_pairing and in_int8 and not settings.ray_address  # larger weights would not fit twice
+        self._gathered_at: float | None = None
         self._scope = (
             {"namespace": f"keywright-{version('keywright')}", "lifetime": "detached"}
             if shared
@@ -58,7 +63,7 @@ class Pool:
         asked_at = time.monotonic()
         nodes = [node["Resources"] for node in ray.nodes() if node["Alive"]]
         self._cluster_seen_at = asked_at
-        layout = plan_layout(self._settings, self.size, self._engine_settings.device, nodes)
+        layout = plan_layout(self._settings, self.size, self._engine_settings.device, nodes, self._paired)
         names, kept = layout.names, {}
         for name, link in self._links.items():
             if link.broken:
@@ -122,12 +127,16 @@ class Pool:
 
     def _send(self, order: Order, wanted: Callable[[], bool]) -> tuple[Link, Call]:
         with self._changed:
-            while not (costs := self._costs(order.base)):
+            while self._is_gathering() or not (costs := self._costs(order.base)):
                 self._changed.wait(0.5)
                 if not wanted():
                     raise Abandoned
             link = self._links[min(costs)[1]]
             return link, link.send(order)
+
+    def _is_gathering(self) -> bool:
+        early = not self._gathered_at or time.monotonic() < self._gathered_at
+        return early and not all(link.status for link in self._links.values())
 
     def _costs(self, base: str) -> list[tuple[int, str]]:
         return [
@@ -148,12 +157,15 @@ class Pool:
         resources = {"num_cpus": layout.cpus, "num_gpus": layout.gpus, "max_concurrency": CALLERS_AT_ONCE}
         actor = self._actor_class.options(name=name, get_if_exists=True, **resources, **self._scope)
         engine_settings = self._engine_settings.model_dump_json(exclude_unset=True)
-        handle = actor.remote(name, self._settings.engine, engine_settings, self._registry, KEEP_SECONDS)
+        sized_by_user = self._settings.ray_address or "batch_size" in self._engine_settings.model_fields_set
+        cells = None if sized_by_user else batch_cells(layout)
+        handle = actor.remote(name, self._settings.engine, engine_settings, self._registry, KEEP_SECONDS, cells)
         with self._changed:
             self._links[name] = Link(name, handle, self._settings.stall_seconds, on_start=self._wake)
 
     def _wake(self) -> None:
         with self._changed:
+            self._gathered_at = self._gathered_at or time.monotonic() + GATHER_SECONDS
             self._changed.notify_all()
 
     def _note_death(self, last: ActorStatus | None) -> None:

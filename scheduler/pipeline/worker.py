@@ -26,11 +26,11 @@ SPARE_THREADS = 4  # so that submissions are read while every document thread wa
 
 
 class Worker:
-    def __init__(self, service: Jobs, app: Celery, *, shared_pool: bool) -> None:
+    def __init__(self, service: Jobs, app: Celery, *, shared_pool: bool, worth_pairing: bool = True) -> None:
         self._id = secrets.token_hex(16)
         self._ledger, self._settings = service.ledger, service.settings
         self._threads = self._settings.worker_threads
-        self.pool = Pool(self._settings, service.registry.location, shared=shared_pool)
+        self.pool = Pool(self._settings, service.registry.location, shared=shared_pool, worth_pairing=worth_pairing)
         self._writer = Writer(service, self.pool)
         self._loops = Loops()
         self._told: object = None

@@ -49,6 +49,21 @@ def test_actors_fill_the_cluster(settings, size, device, nodes, layout):
     assert plan_layout(Settings(**settings), size, device, nodes) == Layout(*layout)
 
 
+@pytest.mark.parametrize(
+    ("settings", "size", "node", "layout"),
+    [
+        ({}, None, {"CPU": 2}, (2, 1, 0)),
+        ({}, None, {"CPU": 16}, (2, 8, 0)),
+        ({}, None, {"CPU": 3}, (1, 3, 0)),
+        ({}, 1, {"CPU": 2}, (1, 2, 0)),
+        ({"actor_cpus": 1}, None, {"CPU": 4}, (4, 1, 0)),
+        ({}, None, {"CPU": 8, "GPU": 1}, (1, 1, 1)),
+    ],
+)
+def test_a_pair_shares_the_cores_unless_told_otherwise(settings, size, node, layout):
+    assert plan_layout(Settings(**settings), size, "auto", [node], paired=True) == Layout(*layout)
+
+
 def test_an_actor_changes_its_base_only_when_the_holders_are_far_busier():
     actor = ActorStatus(name="", slots=10)
 
@@ -71,6 +86,17 @@ def test_a_batch_holds_one_base_and_fills_in_order():
     assert admission.admit(0) == []
     admission.leave(4)
     assert admission.admit(0) == [20]
+
+
+def test_long_documents_fill_a_batch_sooner_and_one_always_fits():
+    admission = Admission(cells=100)
+    for key, cells in enumerate([40, 40, 40, 500, 5]):
+        admission.wait(key, group_of("a", 0, 10), now=0, cells=cells)
+        assert key != 2 or admission.slots(10) == 2
+    for batch in ([0, 1], [2], [3], [4]):
+        assert (admission.admit(0), admission.admit(0)) == (batch, [])
+        for key in batch:
+            admission.leave(key)
 
 
 def test_a_group_that_has_waited_a_turn_gets_the_actor_once_it_is_empty():
