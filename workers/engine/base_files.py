@@ -27,13 +27,12 @@ class BaseFiles:
         return name in self._places
 
     def read(self, *names: str) -> Tensor:
-        """A copy of these weights, one below the other."""
-        parts = list(map(self._mapped, names))
-        sizes = [len(part) for part in parts]
-        joined = torch.empty(sum(sizes), *parts[0].shape[1:], device=self._device, dtype=self._dtype)
-        for rows, part in zip(joined.split(sizes), parts, strict=True):
-            rows.copy_(part)
-        return joined
+        """A copy of these weights, one below the other, on the device and in its precision."""
+        return self.stored(*names).to(self._device, self._dtype, copy=len(names) == 1)
+
+    def stored(self, *names: str) -> Tensor:
+        """The same in their own precision. A single one is a view of its file."""
+        return torch.cat(list(map(self._mapped, names))) if len(names) > 1 else self._mapped(*names)
 
     def _mapped(self, name: str) -> Tensor:
         if name not in self:

@@ -1,7 +1,6 @@
 """Arranging the weights of a GPT-2 or Llama model for the one `Decoder`."""
 
 import hashlib
-from collections.abc import Callable
 from functools import partial
 from math import tau
 from pathlib import Path
@@ -15,9 +14,7 @@ from torch import Tensor
 from keywright.shared.errors import Refused
 from keywright.workers.engine.base_files import BaseFiles
 from keywright.workers.engine.decoder import Block, Decoder, Layer
-from keywright.workers.engine.linear import Linear, int8_linear
-
-MakeLinear = Callable[[str, Tensor, Tensor | None], Linear]
+from keywright.workers.engine.linear import Int8Linear, Linear, int8_linear
 
 _TANH_GELU = partial(F.gelu, approximate="tanh")
 _ACTIVATIONS: dict[str, Layer] = {"silu": F.silu, "gelu_new": _TANH_GELU, "gelu_pytorch_tanh": _TANH_GELU}
@@ -30,12 +27,12 @@ def load_decoder(folder: Path, device: torch.device, dtype: torch.dtype, int8: b
         raise Refused(f"The base model is a {family!r} model. Use one of the GPT-2 or Llama family.")
     # GPT-2 loses too much in int8: its likeliest token changes about one time in six.
     llama = family == "llama"
-    linear = int8_linear if int8 and llama else Linear
-    embedding = files.read("embed_tokens.weight" if llama else "wte.weight")
+    source = "embed_tokens.weight" if llama else "wte.weight"
+    embedding = files.read(source)
     tied = files.config.get("tie_word_embeddings", not llama) and "lm_head.weight" not in files
-    # The head is the largest layer. It goes first, so that its working copies are gone before the rest is held.
-    head = linear("head", embedding if tied else files.read("lm_head.weight"), None)
-    parts = _llama(files, linear, device) if llama else _gpt2(files)
+    head = _int8(files, "head", [source if tied else "lm_head.weight"], None) if int8 and llama else None
+    head = head or Linear("head", embedding if tied else files.read("lm_head.weight"), None)
+    parts = _llama(files, int8, device) if llama else _gpt2(files)
     return Decoder(**parts, embedding=embedding, head=head, fingerprint=fingerprint(folder))
 
 
@@ -80,7 +77,7 @@ def _gpt2(files: BaseFiles) -> dict[str, Any]:
     return {"blocks": blocks, "norm": norm("ln_f"), "position_embedding": positions, "frequencies": None, **sizes}
 
 
-def _llama(files: BaseFiles, linear: MakeLinear, device: torch.device) -> dict[str, Any]:
+def _llama(files: BaseFiles, int8: bool, device: torch.device) -> dict[str, Any]:
     config = files.config
     heads = config["num_attention_heads"]
     head_size = config.get("head_dim") or config["hidden_size"] // heads
@@ -89,7 +86,9 @@ def _llama(files: BaseFiles, linear: MakeLinear, device: torch.device) -> dict[s
 
     def fused(name: str, module: str, *parts: str) -> Linear:
         weights, biases = ([f"{module}.{part}_proj.{kind}" for part in parts] for kind in ("weight", "bias"))
-        return linear(name, files.read(*weights), files.read(*biases) if biases[0] in files else None)
+        bias = files.read(*biases) if biases[0] in files else None
+        rounded = _int8(files, name, weights, bias) if int8 else None
+        return rounded or Linear(name, files.read(*weights), bias)
 
     def norm(layer: str) -> Layer:
         weight = files.read(f"{layer}.weight")
@@ -118,6 +117,12 @@ def _llama(files: BaseFiles, linear: MakeLinear, device: torch.device) -> dict[s
         "max_positions": config.get("max_position_embeddings", 2048),
     }
     return {"blocks": blocks, "norm": norm("norm"), "position_embedding": None, "frequencies": frequencies, **sizes}
+
+
+def _int8(files: BaseFiles, name: str, weights: list[str], bias: Tensor | None) -> Linear | None:
+    """Straight from the stored precision, which spares a copy. None if the layer does not suit int8."""
+    layer = int8_linear(name, files.stored(*weights), bias)
+    return layer if isinstance(layer, Int8Linear) else None
 
 
 def _frequencies(config: dict[str, Any], head_size: int) -> Tensor:
