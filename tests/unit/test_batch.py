@@ -54,7 +54,7 @@ def traffic(decoder, adapters, share=False, replayer=None):
         return [random.randrange(400) for _ in range(random.randrange(most))]
 
     for _ in range(12):
-        texts += [[Lane(pool), random.choice(adapters), Path(0, 0, (*OPENING, *tokens(70))), 0] for _ in range(2)]
+        texts += [[Lane(pool), random.choice(adapters), Path(0, 0, (*OPENING, *tokens(100))), 0] for _ in range(2)]
         for text in texts:
             lane, _, path, cells = text
             lane.begin_step(path.cells | cells)

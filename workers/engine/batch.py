@@ -11,12 +11,12 @@ from torch.nn.attention import SDPBackend, sdpa_kernel
 from keywright.workers.engine.adapter import Adapter
 from keywright.workers.engine.attention import additive_mask, attention
 from keywright.workers.engine.cache import PAGE, Cache
+from keywright.workers.engine.cpu_attention import CpuAttention
 from keywright.workers.engine.decoder import Decoder
 from keywright.workers.engine.graphs import Graphs, to_tensors
 from keywright.workers.engine.lane import Lane, Row
 from keywright.workers.engine.layout import Layout, bucket, lay_out, tiled
 from keywright.workers.engine.linear import Linear
-from keywright.workers.engine.sparse import SparseAttention
 
 _MOST_ROWS_REPLAYED = 4096  # a larger pass keeps a GPU busy anyway, and its recording would hold much memory
 _KERNELS = [SDPBackend.EFFICIENT_ATTENTION, SDPBackend.MATH]  # not cuDNN's, which is planned anew for every shape
@@ -40,7 +40,7 @@ def run_batch(
         spans, start = {}, outputs + _count(streams[1])
         for adapter, rows in prompts.items():
             spans[adapter] = slice(start, start := start + _count(rows))
-        return _run_sparse(decoder, cache, lay_out(lanes, *streams, *prompts.values()), outputs, spans)
+        return _run_on_cpu(decoder, cache, lay_out(lanes, *streams, *prompts.values()), outputs, spans)
     # Prompts see only themselves, so they can go first. Passes of one kind of row come in far fewer shapes.
     for adapter, rows in prompts.items():
         _run_tiled(decoder, cache, lay_out(lanes, rows), 0, adapter, graphs)
@@ -51,8 +51,8 @@ def _count(kind: Sequence[Sequence[Row]]) -> int:
     return sum(map(len, kind))
 
 
-def _run_sparse(decoder: Decoder, cache: Cache, layout: Layout, outputs: int, spans: Mapping[Adapter, slice]) -> Tensor:
-    reader = memoized(partial(SparseAttention, decoder, cache, layout))
+def _run_on_cpu(decoder: Decoder, cache: Cache, layout: Layout, outputs: int, spans: Mapping[Adapter, slice]) -> Tensor:
+    reader = memoized(partial(CpuAttention, decoder, cache, layout))
 
     def read(layer: int, queries: Tensor) -> Tensor:
         return reader(len(queries))(layer, queries)
