@@ -21,12 +21,12 @@ class CpuAttention:
         """For the first `count` rows of the layout."""
         lanes = layout.lanes[:count]
         dense = np.bincount(lanes, weights=np.count_nonzero(layout.visible[:count], axis=1)) > _MOST_SPARSE
-        parts = [(_Dense, np.flatnonzero(lanes == lane)) for lane in np.flatnonzero(dense)]
-        self._parts = [
-            (torch.from_numpy(rows), kind(decoder, cache, layout, rows))
-            for kind, rows in [*parts, (_Sparse, np.flatnonzero(~dense[lanes]))]
-            if len(rows)
-        ]
+        self._parts: list[tuple[Tensor, _Dense | _Sparse]] = []
+        for lane in np.flatnonzero(dense):
+            rows = np.flatnonzero(lanes == lane)
+            self._parts.append((torch.from_numpy(rows), _Dense(decoder, cache, layout, rows)))
+        if len(rows := np.flatnonzero(~dense[lanes])):
+            self._parts.append((torch.from_numpy(rows), _Sparse(decoder, cache, layout, rows)))
 
     def __call__(self, layer: int, queries: Tensor) -> Tensor:
         """[count, heads, d] -> the same."""
