@@ -30,6 +30,17 @@ def test_products_and_gradients_are_close_to_float32_despite_huge_rows_and_chann
 
 
 @needs_avx2
+def test_the_gradient_of_a_loss_comes_through_the_head():
+    torch.manual_seed(0)
+    weight, x, targets = torch.randn(20_000, 64) / 8 + 0.2, torch.randn(4, 64).requires_grad_(), torch.arange(4)
+    found, expected = (
+        torch.autograd.grad(torch.nn.functional.cross_entropy(logits, targets), x)[0]
+        for logits in (int8_linear("head", weight.clone(), None)(x), x @ weight.T)
+    )
+    assert error(found, expected) < 0.05
+
+
+@needs_avx2
 def test_a_row_does_not_depend_on_its_batch_and_may_be_all_zeros():
     torch.manual_seed(0)
     linear, x = int8_linear("layer", torch.randn(64, 64), None), torch.randn(40, 64)

@@ -51,9 +51,11 @@ class Int8Linear(Linear):
 
     @cached_property
     def transposed(self) -> Linear:
-        weight = _turned(self._weight.to_dense().T * self._scales[:, None]) * self._evening
-        linear = int8_linear(self.name, weight.T, None)
-        linear(torch.ones(1, self.outputs))  # no gradient is typical
+        weight = (_turned(self._weight.to_dense().T * self._scales[:, None]) * self._evening).T.to(self._dtype)
+        if self.name == "head":  # the gradient of a row of logits is one spike, beside which 8 bits lose all the rest
+            return Linear(self.name, weight, None)
+        linear = int8_linear(self.name, weight, None)
+        linear(weight.new_ones(1, self.outputs))  # no gradient is typical
         return linear
 
     def __call__(self, x: Tensor) -> Tensor:
@@ -62,6 +64,7 @@ class Int8Linear(Linear):
         return super().__call__(x)
 
     def _lay_out(self, weight: Tensor) -> Tensor:
+        self._dtype = weight.dtype
         return weight.bfloat16()  # until the first input, in half the memory
 
     def _round_weight(self, typical: Tensor) -> None:

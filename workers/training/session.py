@@ -46,8 +46,7 @@ class Session:
         assert base
         settings = EngineSettings()
         folder, device = fetch_base(base, settings), choose_device(settings)
-        dtype = choose_dtype(settings, device)
-        int8 = settings.precision == "int8" and uses_int8(settings, device)
+        dtype, int8 = choose_dtype(settings, device), uses_int8(settings, device)
         # Gradients underflow in float16.
         self.decoder = load_decoder(folder, device, torch.float32 if dtype == torch.float16 else dtype, int8)
         self.adapter = _starting_adapter(recipe, start, self.decoder)
