@@ -10,6 +10,8 @@ import threading
 import time
 from collections import Counter
 from contextlib import contextmanager, suppress
+from functools import reduce
+from operator import or_
 
 import psutil
 
@@ -49,7 +51,7 @@ def write_table(path, rows):
 def measure(service, table, rows, rate_only):
     client = service.client
     reference = client.wait(client.submit([{"keywords": ["a"]}] * 100, OPTIONS).id)
-    with peak_memory(service) as peaks:
+    with sampled_memory(service) as samples:
         began = time.monotonic()
         job = client.submit(table, OPTIONS)
         figures = {"submit_seconds": round(time.monotonic() - began, 1)}
@@ -70,7 +72,7 @@ def measure(service, table, rows, rate_only):
         "documents_per_second": job.documents_per_second,
         "poll_ms_when_ended": poll_ms(client, job, reference),
         "cpu_ms_per_document": {part: round(1000 * used / (rows - done_before), 3) for part, used in cpu.items()},
-        "peak_megabytes": {part: round(size / 1e6) for part, size in peaks.items()},
+        "peak_megabytes": {part: round(size / 1e6) for part, size in reduce(or_, samples).items()},
     }
 
 
@@ -111,19 +113,18 @@ def cpu_seconds(service):
 
 
 @contextmanager
-def peak_memory(service):
-    """Proportional set size, so that shared pages count once, sampled every second."""
-    peaks, done = Counter(), threading.Event()
+def sampled_memory(service, seconds=1):
+    """Bytes by part, as proportional set size, so that shared pages count once."""
+    samples, done = [], threading.Event()
 
     def sample():
-        nonlocal peaks
-        while not done.wait(1):
-            peaks |= total_by_part(service, lambda process: process.memory_full_info().pss)
+        while not samples or not done.wait(seconds):
+            samples.append(total_by_part(service, lambda process: process.memory_full_info().pss))
 
     thread = threading.Thread(target=sample)
     thread.start()
     try:
-        yield peaks
+        yield samples
     finally:
         done.set()
         thread.join()
