@@ -15,7 +15,7 @@ def error(found, expected):
 
 
 @needs_avx2
-@pytest.mark.parametrize("outputs", [128, 100])
+@pytest.mark.parametrize("outputs", [128, 100, 4096])
 def test_products_and_gradients_are_close_to_float32_despite_huge_rows_and_channels(outputs):
     torch.manual_seed(0)
     weight, bias, x = torch.randn(outputs, 192), torch.randn(outputs), torch.randn(9, 192)
@@ -35,7 +35,7 @@ def test_the_gradient_of_a_loss_comes_through_the_head():
     weight, x, targets = torch.randn(20_000, 64) / 8 + 0.2, torch.randn(4, 64).requires_grad_(), torch.arange(4)
     found, expected = (
         torch.autograd.grad(torch.nn.functional.cross_entropy(logits, targets), x)[0]
-        for logits in (int8_linear("head", weight.clone(), None)(x), x @ weight.T)
+        for logits in (int8_linear("head", weight.bfloat16(), None)(x), x @ weight.T)
     )
     assert error(found, expected) < 0.05
 

@@ -12,6 +12,7 @@ _TYPICAL_ROWS = 128  # a hint for the packed layout; any number of rows works
 _HADAMARD = reduce(torch.kron, [torch.tensor([[1.0, 1.0], [1.0, -1.0]])] * 5) / 32**0.5
 _LEAST_INT8_INPUTS = 64
 _HAS_VNNI = any(torch.cpu.get_capabilities().get(name) for name in ("avx512_vnni", "avx_vnni"))
+_CLASHING_WIDTH, _PADDING = 4096, 64  # rows of output this far apart evict each other from the processor's cache
 _PIECE = 256  # rows of a weight that are rounded at once, so that they stay in the processor's cache
 
 
@@ -51,7 +52,8 @@ class Int8Linear(Linear):
 
     @cached_property
     def transposed(self) -> Linear:
-        weight = (_turned(self._weight.to_dense().T * self._scales[:, None]) * self._evening).T.to(self._dtype)
+        weight = (self._weight.to_dense().T * self._scales[:, None])[: self.outputs]
+        weight = (_turned(weight) * self._evening).T.to(self._dtype)
         if self.name == "head":  # the gradient of a row of logits is one spike, beside which 8 bits lose all the rest
             return Linear(self.name, weight, None)
         linear = int8_linear(self.name, weight, None)
@@ -60,12 +62,12 @@ class Int8Linear(Linear):
 
     def __call__(self, x: Tensor) -> Tensor:
         if not self._weight.is_mkldnn:
+            self._dtype = x.dtype
             self._round_weight(x.detach().float())
         return super().__call__(x)
 
     def _lay_out(self, weight: Tensor) -> Tensor:
-        self._dtype = weight.dtype
-        return weight.bfloat16()  # until the first input, in half the memory
+        return weight.bfloat16()  # it waits for the first input, in little memory
 
     def _round_weight(self, typical: Tensor) -> None:
         pieces = self._weight.split(_PIECE)
@@ -73,9 +75,11 @@ class Int8Linear(Linear):
         of_input = F.normalize(typical).square().mean(dim=0)
         self._evening = (_floored(of_weight) / _floored(of_input)) ** 0.25
         parts = [_rounded(_turned(piece / self._evening)) for piece in pieces]
-        integers, self._scales, self._sums = map(torch.cat, zip(*parts, strict=True))
-        self._zero_points = torch.zeros(self.outputs, dtype=torch.long)
-        self._weight = torch.ops.onednn.qlinear_prepack(integers, None)
+        integers, scales, self._sums = map(torch.cat, zip(*parts, strict=True))
+        self._padding = 0 if self.outputs % _CLASHING_WIDTH else _PADDING
+        self._scales = F.pad(scales, (0, self._padding))
+        self._zero_points = torch.zeros(len(self._scales), dtype=torch.long)
+        self._weight = torch.ops.onednn.qlinear_prepack(F.pad(integers, (0, 0, 0, self._padding)), None)
 
     def _product(self, x: Tensor) -> Tensor:
         # One fused pass gives each row as bytes from 0 to 255, and after them its step and its least value.
@@ -85,7 +89,8 @@ class Int8Linear(Linear):
         y = torch.ops.onednn.qlinear_pointwise(
             packed[:, : self.inputs].contiguous(), 1.0, 0, *weight, None, 1.0, 0, torch.float32, "none", [], ""
         )
-        y.mul_(step).addcmul_(least, self._sums)
+        y = y[:, : self.outputs] * step if self._padding else y.mul_(step)
+        y.addcmul_(least, self._sums)
         return (y if self._bias is None else y.add_(self._bias)).to(x.dtype)
 
 
