@@ -43,8 +43,19 @@ def test_a_period_is_followed_by_a_figure_and_a_qualifier_by_what_it_qualifies()
 
 
 def test_a_keyword_joins_the_facts_that_it_is_about_and_loses_banned_alternatives():
-    briefs = plan(document([("name", "Lamp"), ("price", "4")], ["low price", "cheap|gift"], ["cheap"]))
+    briefs = plan(document([("name", "Lamp"), ("price", "4")], ["low price", "cheap|gift"], ["cheap"], wording="free"))
     assert [brief.keywords for brief in briefs] == [("low price",), ("gift",)]
+
+
+def test_in_checked_wording_keywords_wait_until_the_facts_are_told():
+    briefs = plan(document([("name", "Lamp"), ("price", "4")], ["low price"]))
+    assert [(len(brief.facts), brief.keywords) for brief in briefs] == [(2, ()), (0, ("low price",))]
+
+
+def test_a_date_or_a_code_before_a_name_is_not_the_subject():
+    for first in (("date", "3 May 2026"), ("sku", "K-9")):
+        assert labels(plan(document([first, ("product name", "Orlo"), ("price", "4")])))[0][0] == "product name"
+    assert labels(plan(document([("order id", "K-9"), ("customer name", "Orlo")])))[0][0] == "order id"
 
 
 def triples(*entries):

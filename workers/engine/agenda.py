@@ -52,6 +52,13 @@ class Agenda:
             self.briefs.popleft()
         return None
 
+    def waiting(self, brief: Brief) -> tuple[str, ...]:
+        """The first few of those that would otherwise get a sentence of their own, and that this one may take."""
+        planned = len(self._document.options.plan)
+        loose = (later for later in self.briefs if not (later.facts or later.fixed))
+        waiting = [later for later in loose if later.paragraph == brief.paragraph or later.paragraph >= planned]
+        return tuple(keyword for later in waiting[:MAX_OFFERS] for keyword in self._unused(later))[:MAX_OFFERS]
+
     def _unused(self, brief: Brief) -> tuple[str, ...]:
         """A keyword that the user's plan places is wanted in its paragraph or sentence, whatever came before."""
         planned = self._document.options.plan
@@ -68,10 +75,7 @@ class Agenda:
         bend a fact, as in "the independent best seller"."""
         if not (self._card.takes_offers and self._subject in brief.facts) or brief.keywords:
             return ()
-        planned = len(self._document.options.plan)
-        loose = (later for later in self.briefs if not (later.facts or later.fixed))
-        waiting = [later for later in loose if later.paragraph == brief.paragraph or later.paragraph >= planned]
-        return tuple(keyword for later in waiting[:MAX_OFFERS] for keyword in self._unused(later))[:MAX_OFFERS]
+        return self.waiting(brief)
 
     def _new_names(self, brief: Brief) -> tuple[str, ...]:
         """With its subject left out, a triple is said of something else."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from random import Random
 
 from keywright.shared.catalog import Card
@@ -15,24 +16,26 @@ from keywright.workers.controls.diction import Diction
 from keywright.workers.controls.goal import Goal
 from keywright.workers.controls.guards import Guards, search_bans
 from keywright.workers.controls.meaning import Meaning, Trial
-from keywright.workers.controls.search import Search, Tactic
+from keywright.workers.controls.recital import Limits, Reading, Recital
+from keywright.workers.controls.search import Search
 from keywright.workers.controls.style import VERSE_WORDS, Style
 from keywright.workers.engine.agenda import Agenda
 from keywright.workers.engine.choices import Choices, Query
 from keywright.workers.engine.decoder import Decoder
+from keywright.workers.engine.effort import Effort
 from keywright.workers.engine.lane import Lane, Path
 from keywright.workers.engine.vocabulary import Vocabulary
 from keywright.workers.fudge.discriminator import Discriminator
 from keywright.workers.grouping import find_subject, name_of
 from keywright.workers.headers import spoken
-from keywright.workers.planner import set_apart, split
+from keywright.workers.phrasing.telling import Telling
+from keywright.workers.planner import is_checked, split
 from keywright.workers.prompts import Brief, prompt_tokens
 
 HISTORY_TOKENS = 256  # beyond this the model rereads the latest half, so that time per token stays flat
 MAX_PROMPT_TOKENS = 400
 _LAST_SPARE_TOKENS = 4
 _VERSE_TOKENS = 11  # the least room for a line
-_ATTEMPTS = 4  # at a sentence that cannot be divided
 
 
 class Composer:
@@ -54,8 +57,10 @@ class Composer:
         self._random = Random(f"{document.options.seed}/{document.id}")
         self._style = Style(document, discriminators)
         self._agenda = Agenda(document, card, self._bans, self._style.lines_wanted())
-        self._attempt = 0
-        self._gave_up_verse = False  # for this sentence
+        self._telling = (
+            Telling(document.facts, self._subject, self._finder) if is_checked(document, card.sentence_facts) else None
+        )
+        self._effort = Effort()
         self._abandoned: list[str] = []
         context = document.context.rstrip(" ")[-HISTORY_TOKENS * 20 :]
         self._mid_sentence = bool(context.strip()) and not ends_sentence(context) and not context.endswith("\n")
@@ -65,7 +70,7 @@ class Composer:
         self._prompt_cells = 0
         self._meaning: Meaning
         self._trial: Trial | None = None
-        self.search: Search
+        self.search: Search | Recital
         self.tokens_written = 0
         self.record: Record | None = None
         self._begin_sentence()
@@ -88,7 +93,7 @@ class Composer:
             self.search.advance(choices)
             if self.search.beams:
                 return
-            best = self.search.best
+            best = self.search.best if isinstance(self.search, Search) else None
             unclear = self._meaning.strays(best.text) if best and not self._card.sentence_facts else []
             if best and not unclear and (doubts := self._meaning.doubts(best.text)):
                 rivals = [prompt_tokens(self._meaning.rival(fact), self._vocabulary) for fact in doubts]
@@ -101,37 +106,36 @@ class Composer:
         if not self.record:
             self._begin_sentence()
 
-    def _accept(self, sentence: Beam) -> None:
+    def _accept(self, sentence: Beam | Reading) -> None:
         verse = self._style.is_verse(self._agenda.briefs[0])
+        if self._telling:
+            self._telling.write(self._agenda.briefs[0], sentence.state if isinstance(sentence, Reading) else None)
         self._agenda.write(sentence.text, verse)
         self._style.write(sentence.text, verse)
         self._tokens += sentence.tokens
         self.tokens_written += len(sentence.tokens)
-        self._history, self._mid_sentence, self._attempt, self._gave_up_verse = sentence.path, False, 0, False
+        self._history, self._mid_sentence, self._effort = sentence.path, False, Effort()
 
     def _try_again(self, unclear: list[Fact]) -> None:
-        """With fewer facts, then with the unclear one spelled out, then harder."""
         brief = self._agenda.briefs[0]
-        if self._versifies(brief):  # forcing a report to scan would pad it with claims
-            self._attempt = 0 if brief.report else (self._attempt + 1) % _ATTEMPTS
-            self._gave_up_verse = not self._attempt
-        elif unclear and (apart := set_apart(brief, unclear[-1], self._subject)):
-            self._agenda.replace_first(apart)
-        elif new := [fact for fact in unclear if fact not in brief.spelled_out]:
-            self._agenda.replace_first([replace(brief, spelled_out=(*brief.spelled_out, *new))])
-        elif easier := split(brief):
-            self._agenda.replace_first(easier)
-        elif self._attempt + 1 < _ATTEMPTS:
-            self._attempt += 1
-        elif brief.spelled_out:
-            self._abandoned.append(self.search.draft)
-            facts = "; ".join(f"{fact.label}: {fact.value}" for fact in unclear or brief.spelled_out)
-            message = f"No sentence made this clear: {facts}. Give it a plainer label, or a sentence of its own."
-            self._finish(Failure(code="unclear_meaning", message=message))
+        if isinstance(self.search, Recital):
+            self._effort.gave_up_grammar = True
+        elif self._versifies(brief):
+            self._effort.after_verse(brief)
+        elif briefs := self._effort.after_failure(brief, unclear, self._subject):
+            self._agenda.replace_first(briefs)
         else:
             self._abandoned.append(self.search.draft)
-            self._agenda.replace_first([])
-            self._attempt, self._gave_up_verse = 0, False
+            self._abandon(unclear if unclear and brief.spelled_out else brief.spelled_out)
+
+    def _abandon(self, unclear: Sequence[Fact]) -> None:
+        """With nothing `unclear`, the document goes on, and the final check names what it lacks."""
+        self._agenda.replace_first([])
+        self._effort = Effort()
+        if unclear:
+            facts = "; ".join(f"{fact.label}: {fact.value}" for fact in unclear)
+            message = f"No sentence made this clear: {facts}. Give it a plainer label, or a sentence of its own."
+            self._finish(Failure(code="unclear_meaning", message=message))
 
     def _begin_sentence(self) -> None:
         brief = self._agenda.next_brief()
@@ -149,40 +153,57 @@ class Composer:
             room = min(natural, needed + spare // len(self._agenda.briefs))
             if 2 * room < natural:
                 brief = replace(brief, length=min(brief.length or room, max(3, room * 2 // 3)))
+        self._effort.gave_up_verse |= room < _VERSE_TOKENS
         prompted = replace(brief, length=VERSE_WORDS) if self._versifies(brief) and not brief.report else brief
         self._prompt, self._prompt_cells = prompt_tokens(prompted, self._vocabulary), 0
         if len(self._prompt) > MAX_PROMPT_TOKENS:
             return self._shorten(brief)
         if self._history.length > HISTORY_TOKENS + len(self._vocabulary.opening):
             self._history = Path(0, 0, (*self._vocabulary.opening, *self._tokens[-HISTORY_TOKENS // 2 :]))
-        room = min(room, self._decoder.max_positions - self._history.length)
-        written = "\n".join([self._document.context[-2000:], *self._agenda.sentences])
-        own_style = bool(self._card.sentence_facts)
-        diction = Diction(brief, harmless_words(self._document.facts, self._subject), own_style)
-        guards = Guards(self._document, self._finder, self._bans, brief, self._subject, written, own_style)
-        self._meaning = Meaning(brief, self._document.facts, self._subject, self._finder)
-        self._gave_up_verse |= room < _VERSE_TOKENS
-        cursors, prosody = self._style.controls(brief, self._versifies(brief), self._tokens)
-        if self._attempt == _ATTEMPTS - 1 and not prosody:  # the guarantee comes first: no steering or straying
-            cursors, room = (), min(room, needed + _LAST_SPARE_TOKENS) if goal.needs else room
-        new_sentence = not self._mid_sentence or bool(brief.heading)
-        rules = Rules(goal, guards, diction, self._meaning, self._vocabulary, room, new_sentence, prosody)
-        self.search = Search(rules, Beam(self._history, goal.needs, cursors), self._tactic(), self._random)
+        left = self._decoder.max_positions - self._history.length
+        room = min(room, left)
+        self.search = self._recital(brief, goal, room if cap else left) or self._free_search(brief, goal, room)
         return None
 
+    def _recital(self, brief: Brief, goal: Goal, room: int) -> Recital | None:
+        """None where the wording is the model's own."""
+        free = self._effort.gave_up_grammar or self._versifies(brief) or not self._begins_sentence(brief)
+        if free or not self._telling or not (grammar := self._telling.grammar(brief, self._agenda.waiting(brief))):
+            return None
+        guards = self._guards(replace(brief, report=False))  # the grammar claims nothing, so only the bans are left
+        limits = Limits(
+            room, partial(guards.allow, whole=True), lambda text: guards.accept(text) and not goal.missing(text)
+        )
+        cursors, _ = self._style.controls(brief, False, self._tokens)
+        tactic = self._effort.tactic(self._document.options)
+        recital = Recital(grammar, limits, self._vocabulary, self._history, cursors, tactic, self._random)
+        return recital if recital.beams else None
+
+    def _free_search(self, brief: Brief, goal: Goal, room: int) -> Search:
+        facts = self._document.facts
+        diction = Diction(brief, harmless_words(facts, self._subject), bool(self._card.sentence_facts))
+        self._meaning = Meaning(brief, facts, self._subject, self._finder)
+        cursors, prosody = self._style.controls(brief, self._versifies(brief), self._tokens)
+        if self._effort.is_last and not prosody:  # the guarantee comes first: no steering or straying
+            cursors, room = (), min(room, goal.tokens_needed(goal.needs) + _LAST_SPARE_TOKENS) if goal.needs else room
+        guards, begins = self._guards(brief), self._begins_sentence(brief)
+        rules = Rules(goal, guards, diction, self._meaning, self._vocabulary, room, begins, prosody)
+        tactic = self._effort.tactic(self._document.options)
+        return Search(rules, Beam(self._history, goal.needs, cursors), tactic, self._random)
+
+    def _guards(self, brief: Brief) -> Guards:
+        written = "\n".join([self._document.context[-2000:], *self._agenda.sentences])
+        own_style = bool(self._card.sentence_facts)
+        return Guards(self._document, self._finder, self._bans, brief, self._subject, written, own_style)
+
+    def _begins_sentence(self, brief: Brief) -> bool:
+        return not self._mid_sentence or bool(brief.heading)
+
     def _versifies(self, brief: Brief) -> bool:
-        return not self._gave_up_verse and self._style.fits_line(brief)
+        return not self._effort.gave_up_verse and self._style.fits_line(brief)
 
     def _goal(self, brief: Brief) -> Goal:
         return Goal(brief, self._finder, self._vocabulary, name_of(self._subject))
-
-    def _tactic(self) -> Tactic:
-        """Each attempt tries harder: first as asked, then wider and by force, then at random."""
-        options = self._document.options
-        if not self._attempt:
-            return Tactic(options.beams, options.temperature, options.top_p, strict=True)
-        temperature = options.temperature if self._attempt == 1 else max(0.8, options.temperature)
-        return Tactic(max(4, options.beams), temperature, 1.0, strict=False)
 
     def _shorten(self, brief: Brief) -> None:
         if easier := split(brief):
