@@ -17,7 +17,7 @@ from tests.benchmarks.pipeline import sampled_memory
 from tests.benchmarks.speed import in_process, workloads
 from tests.benchmarks.speed.peers.tuning import Rival
 from tests.benchmarks.speed.service import over_http, warm_service
-from tests.benchmarks.speed.sides import Run, apart
+from tests.benchmarks.speed.sides import CORES, Run, apart
 
 BEAMS = (1, 4)
 USUAL_ROWS = 192
@@ -36,7 +36,7 @@ class Bench:
         self.base = fetch_base(find_model(model).card.base, EngineSettings())
         self.tokenizer = AutoTokenizer.from_pretrained(self.base)
         self.commongen = workloads.commongen(data, self.rows, self.tokenizer)
-        self.reports = workloads.reports(max(1, self.rows // 4), self.tokenizer)
+        self.reports = workloads.reports(max(CORES, self.rows // 6), self.tokenizer)
         self._served = {}
 
     def options(self, workload, beams):

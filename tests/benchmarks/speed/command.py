@@ -1,6 +1,7 @@
 """The `speed` command."""
 
 import os
+import signal
 import time
 import traceback
 from enum import StrEnum
@@ -28,10 +29,11 @@ def speed(
     part: Annotated[list[Part] | None, typer.Option(help="Default: all but precision and tuning.")] = None,
     peer: Annotated[list[PeerName] | None, typer.Option(help="Default: all but transformers.")] = None,
     rows: Annotated[
-        int | None, typer.Option(min=1, help=f"Of CommonGen; reports get a quarter. Default: {USUAL_ROWS}.")
+        int | None, typer.Option(min=CORES, help=f"Of CommonGen; reports get a sixth. Default: {USUAL_ROWS}.")
     ] = None,
 ):
     """Keywright's speed, beside other engines on the same base model. Prints Markdown."""
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the servers are ended too
     for name in [name for name in os.environ if name.startswith(TUNING_VARIABLES)]:
         del os.environ[name]
     peers = _installed([PEERS[name] for name in peer or ["ctranslate2", "llama.cpp"]])

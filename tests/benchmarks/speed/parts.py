@@ -94,7 +94,7 @@ def floor(bench):
     yield "Rows", "Beams", "Rows a token", "Heads a token", "GOP a token", "GOP/s", "Floor, tokens/s", "Reached"
     cases = [(workload, beams) for workload in (bench.commongen, bench.reports) for beams in BEAMS]
     # The work for a token hardly depends on the batch, so a part of the rows gives it.
-    jobs = [(own.rows[: max(1, len(own.rows) // 6)], bench.options(own, beams)) for own, beams in cases[1:]]
+    jobs = [(own.rows[: max(1, len(own.rows) // 4)], bench.options(own, beams)) for own, beams in cases[1:]]
     rate = apart(int8_rate)
     for (workload, beams), (run, work) in zip(cases, [bench.greedy_generator, *bench.generated(*jobs)], strict=True):
         rows, heads, operations = (work[name] / bench.tokens(run) for name in ("rows", "heads", "operations"))

@@ -18,7 +18,8 @@ METRICS_LAG_SECONDS = 1
 def warm_service(workload, model, **settings):
     """Each actor loads its models with the first document that it gets."""
     with deploy("embedded", **settings) as service:
-        rows, options = workload.rows[: 2 * CORES], workload.options | {"model": model, "beams": 1}
+        rows = [workload.rows[0] | {"id": str(number)} for number in range(CORES)]
+        options = workload.options | {"model": model, "beams": 1}
 
         def all_have_written():
             over_http(service, rows, options)

@@ -2,6 +2,7 @@
 
 import time
 from importlib.util import find_spec
+from math import ceil
 
 from tests.benchmarks.speed.peers.peer import Peer, atomically
 from tests.benchmarks.speed.sides import CACHE, CORES
@@ -23,7 +24,8 @@ def generate(base, prompts, beams, batch, replicas):
         "beam_size": beams,
     }
     generator.generate_batch(rests[:replicas], max_batch_size=1, max_length=2, **options)
-    batch = min(batch, -(-len(rests) // replicas))  # no replica stays idle
+    rounds = ceil(len(rests) / replicas / batch)
+    batch = ceil(len(rests) / replicas / rounds)  # so that each replica gets as many batches
     started = time.perf_counter()
     results = generator.generate_batch(rests, max_batch_size=batch, max_length=prompts.room, **options)
     return [result.sequences_ids[0] for result in results], time.perf_counter() - started
@@ -39,8 +41,8 @@ def converted(base):
     return folder
 
 
-def usual(workload, beams):
-    return {"batch": 32 if beams == 1 else 8, "replicas": CORES}
+def usual(beams):
+    return {"batch": 32 if beams == 1 else 12, "replicas": CORES}
 
 
 CHOICES = {

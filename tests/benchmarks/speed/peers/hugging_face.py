@@ -27,7 +27,7 @@ def generate(base, prompts, beams, batch):
 PEER = Peer(
     "transformers",
     generate,
-    lambda _, beams: {"batch": 32 if beams == 1 else 8},
+    lambda beams: {"batch": 32 if beams == 1 else 8},
     {"batch": (8, 16, 32, 64)},
     lambda: True,
 )

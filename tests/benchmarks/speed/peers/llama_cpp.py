@@ -10,6 +10,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
+from math import ceil
 from pathlib import Path
 
 import httpx
@@ -25,7 +26,7 @@ PROGRAM = SOURCE / "build/bin/llama-server"
 
 def generate(base, prompts, beams, slots, replicas, rows_at_once, flash_attention):
     whole = [prompts.prefix + rest for rest in prompts.rests]
-    slots = min(slots, -(-len(whole) // replicas))
+    slots = min(slots, ceil(len(whole) / replicas))
     flags = ["--model", converted(base), "--threads", CORES // replicas, "--parallel", slots]
     flags += ["--ctx-size", slots * (max(map(len, whole)) + prompts.room + 1), "--cache-ram", 0]
     flags += ["--ubatch-size", rows_at_once, "--flash-attn", flash_attention]
@@ -54,7 +55,7 @@ def _server(flags):
     command = [PROGRAM, "--host", "127.0.0.1", "--port", port, "--offline", "--no-webui", *flags]
     url = f"http://127.0.0.1:{port}"
     with short_folder() as folder, httpx.Client(base_url=url, timeout=None, trust_env=False) as client:
-        process = Process(command, folder / "server.log", dict(os.environ)).start()
+        process = Process([*command, "--slot-save-path", folder], folder / "server.log", dict(os.environ)).start()
         try:
             process.wait_until(partial(_is_ready, client), PROGRAM.name)
             yield client
@@ -69,8 +70,10 @@ def _is_ready(client):
 
 
 def _cache_prefix(prefix, slots, client):
-    """The completions of one prompt share its pass, and each leaves it in a slot."""
-    client.post("/completion", json={"prompt": prefix, "n_predict": 1, "n_cmpl": slots}).raise_for_status()
+    client.post("/completion", json={"prompt": prefix, "n_predict": 1, "id_slot": 0}).raise_for_status()
+    for slot in range(slots):
+        action = {"action": "restore" if slot else "save"}
+        client.post(f"/slots/{slot}", params=action, json={"filename": "prefix"}).raise_for_status()
 
 
 def _complete(prompts, client, share):
@@ -80,14 +83,14 @@ def _complete(prompts, client, share):
     return [reply["tokens"] for reply in (replies if len(share) > 1 else [replies])]
 
 
-def usual(workload, beams):
-    return {"slots": 16, "replicas": CORES, "rows_at_once": 16, "flash_attention": "off"}
+def usual(beams):
+    return {"slots": 16, "replicas": CORES, "rows_at_once": 512, "flash_attention": "on"}
 
 
 CHOICES = {
-    "rows_at_once": (16, 28, 512),  # from 32 on, a build with BLAS multiplies in float32
+    "rows_at_once": (64, 512),
     "flash_attention": ("off", "on"),
     "replicas": (1, CORES),
-    "slots": (8, 16, 28, 48),
+    "slots": (8, 16, 32, 48),
 }
 PEER = Peer("llama.cpp Q8_0", generate, usual, CHOICES, PROGRAM.exists, has_beams=False)

@@ -24,7 +24,7 @@ class Peer(NamedTuple):
     name: str
     # (base's folder, prompts, beams, **settings) -> each prompt's new tokens, and the seconds without start-up
     generate: Callable
-    usual: Callable  # (workload's name, beams) -> settings
+    usual: Callable  # beams -> settings
     choices: dict[str, tuple]  # that tuning tries. A name in capitals is an environment variable.
     is_installed: Callable
     has_beams: bool = True

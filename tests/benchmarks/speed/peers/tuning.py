@@ -20,7 +20,7 @@ class Rival:
             beams,
         )
         self._key = f"{peer.name}/{base.name}/{workload.name}/{beams}"
-        self.settings = _tuned().get(self._key) or peer.usual(workload.name, beams)
+        self.settings = _tuned().get(self._key) or peer.usual(beams)
 
     def run(self, **changes):
         settings = self.settings | changes
