@@ -1,13 +1,11 @@
 """The search for one sentence among those that a grammar allows. The model is asked only where they part."""
 
-import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
-from keywright.workers.controls.search import Tactic
-from keywright.workers.controls.search import _nucleus as nucleus
+from keywright.workers.controls.sampling import Tactic
 from keywright.workers.engine.choices import Choices, Query
 from keywright.workers.engine.lane import Lane, Path
 from keywright.workers.engine.vocabulary import Vocabulary
@@ -99,8 +97,8 @@ class Recital:
         self.beams = [r for r in kept if not r.text and not (self.best and r.rank <= self.best.rank)]
 
     def _branches(self, parent: Reading, choices: Choices) -> Iterator[Reading]:
-        for token, chance in nucleus(sorted(choices.wanted.items(), key=lambda pair: -pair[1]), self._tactic):
-            score = parent.score + chance + gumbel_noise(self._tactic.temperature, self._random)
+        for token, chance in self._tactic.nucleus(sorted(choices.wanted.items(), key=lambda pair: -pair[1])):
+            score = parent.score + chance + self._tactic.noise(self._random)
             threads = [thread for thread in parent.threads if thread.tokens[0] == token]
             yield Reading(parent.path, threads, choices.cursors, parent.tokens, score)
 
@@ -143,10 +141,6 @@ class Recital:
         for text, cost, after in (step for step in steps if step.cost < limit):
             sure = text if self._grammar.is_final(after) else text.rstrip(_MERGING_MARKS)
             yield Thread(self._vocabulary.encode_more(held + sure), cost, after, text[len(sure) :])
-
-
-def gumbel_noise(temperature: float, random: Random) -> float:
-    return -temperature * (math.log(random.expovariate(1) + 1e-12) + 0.5772) if temperature else 0.0
 
 
 def _next_tokens(threads: list[Thread]) -> list[int]:

@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterator, Sequence
 from heapq import heapify, heappop, heappush
 from operator import itemgetter
 from random import Random
-from typing import NamedTuple
 
 from keywright.workers.controls.beam import Beam, Rules
 from keywright.workers.controls.goal import Trail
+from keywright.workers.controls.sampling import Tactic
 from keywright.workers.engine.choices import Choices, Query
 from keywright.workers.engine.lane import Lane
 
@@ -21,13 +21,6 @@ _FLOOR = -11.0  # a strict search takes no token less likely than this
 
 LIKELY_TOKENS = 16
 SAMPLED_TOKENS = 64
-
-
-class Tactic(NamedTuple):
-    beams: int
-    temperature: float
-    top_p: float
-    strict: bool  # give up rather than force a phrase in where it does not fit
 
 
 # How far a token's rank is below 0, its parent's place, the token, its log-probability, its noise, and its bias once
@@ -114,8 +107,8 @@ class Search:
                 yield rank, beam
 
     def _candidates(self, place: int, choices: Choices) -> list[Candidate]:
-        beam, steps, temperature = self.beams[place], self._steps[place], self._tactic.temperature
-        chances = dict(_nucleus(choices.likely[: self.breadth], self._tactic)) | choices.wanted
+        beam, steps = self.beams[place], self._steps[place]
+        chances = dict(self._tactic.nucleus(choices.likely[: self.breadth])) | choices.wanted
         floor = _FLOOR if self._tactic.strict else -math.inf
         cost = self._reward * len(beam.missing) - beam.score - self._rules.diction.greatest
         towards, away = cost - self._reward, cost + _SPELLING * self._rules.goal.labels_missing(beam.missing)
@@ -123,8 +116,7 @@ class Search:
             ((towards if steps.get(token) else away) - chance - noise, place, token, chance, noise, None)
             for token, chance in chances.items()
             if chance > floor
-            # Gumbel noise: the best noisy candidate is a sample at this temperature.
-            for noise in [temperature and -temperature * math.log(self._random.expovariate(1) + 1e-12)]
+            for noise in [self._tactic.noise(self._random)]
         ]
 
     def _fill_banks(self, ranked: list[Beam]) -> list[Beam]:
@@ -135,15 +127,3 @@ class Search:
         places = [levels[:index].count(level) for index, level in enumerate(levels)]
         kept = sorted(range(len(ranked)), key=places.__getitem__)[: self._tactic.beams]
         return [ranked[index] for index in sorted(kept)]
-
-
-def _nucleus(likely: list[tuple[int, float]], tactic: Tactic) -> list[tuple[int, float]]:
-    if not tactic.temperature or tactic.top_p == 1:
-        return likely
-    weights = [math.exp((chance - likely[0][1]) / tactic.temperature) for _, chance in likely]
-    left = tactic.top_p * sum(weights)
-    for count, weight in enumerate(weights, start=1):
-        left -= weight
-        if left <= 0:
-            return likely[:count]
-    return likely

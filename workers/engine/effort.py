@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from keywright.shared.options import Options
 from keywright.shared.records import Fact
-from keywright.workers.controls.search import Tactic
+from keywright.workers.controls.sampling import Tactic
 from keywright.workers.planner import set_apart, split
 from keywright.workers.prompts import Brief
 

@@ -6,16 +6,17 @@ from functools import lru_cache
 import lemminflect
 import regex
 
-from keywright.workers.phrasing.lexicon import COMPOUND_ENDS, FEELINGS, PREPOSITIONS
+from keywright.workers.phrasing.lexicon import CHIEFLY_NOUNS, COMPOUND_ENDS, FEELINGS, PREPOSITIONS
 
 _ALWAYS_PLURAL = frozenset(
     ["people", "staff", "personnel", "cattle", "headquarters", "premises", "aircraft", "sheep", "fish", "kg"]
 )
 _NEVER_PLURAL = frozenset(["series", "species", "news", "data", "media", "gas", "lens", "os"])
-_ADJECTIVE_END = regex.compile(r"(?:[ai]ble|less|ful|ous|proof|free|friendly|ready|safe|weight|ant|ive|ic|al)$")
+_ADJECTIVE_END = regex.compile(r"(?:[ai]ble|less|ful|ous|proof|free|friendly|ready|safe|weight|[ae]nt|ive|ic|al)$")
 _TAKES_THE = regex.compile(
     r"United (?:States|Kingdom|Nations|Arab)|(?:Republic|Kingdom|University|Duchy|Order|Department|Ministry|Bank) of "
-    r"|(?: Republic| Empire| Union| Trust| Foundation| Islands| Ocean| Sea| Party| War|Netherlands|Philippines|^U[KS]A?)$"
+    r"|(?: Republic| Empire| Union| Trust| Foundation| Islands| Ocean| Sea| Party| War)$"
+    r"|^(?:Netherlands|Philippines|U[KS]A?)$"
 )
 _FINITE = regex.compile(
     r"^(?i:we|you|i) |\b(?:is|are|was|were|has|have|had|will|would|may|must|should|can|do|does|did|appl(?:y|ies))\b"
@@ -79,9 +80,17 @@ def is_noun(word: str) -> bool:
 def is_adjective(word: str) -> bool:
     low = _last_part(word)
     known = lemmas(low)
+    if word.startswith(("high-", "low-")):
+        return True
     if "-" in word and (low.endswith("ing") or low in COMPOUND_ENDS or low in ("on", "off", "term", "time", "class")):
         return True
     return "ADJ" in known or low in FEELINGS or (not word.isupper() and not known and bool(_ADJECTIVE_END.search(low)))
+
+
+def is_chiefly_adjective(word: str) -> bool:
+    """The dictionary also calls a noun one where it may stand before another, as "afternoon" may."""
+    own = not is_noun(word) or "-" in word or _ADJECTIVE_END.search(word) or tagged(word, "JJR")
+    return is_adjective(word) and bool(own) and word not in CHIEFLY_NOUNS
 
 
 def is_adverb(word: str) -> bool:

@@ -126,7 +126,7 @@ def _without_noun(label: Label, value: str, sort: Sort) -> Iterator[Form]:
             yield from said(f"the {'change' if first in ('vs', 'versus') else what} {name}", verb, value)
         if sort == "count" and is_participle(first):
             yield Form("", "", f"{value} {name}", cost=-1, role=Role.ASIDE)
-    elif verb_stem(name, "VBZ"):
+    elif name in ("sleeps", "holds", "serves", "fits", "carries", "employs"):
         yield Form(IT, name, value)
     else:
         yield from owned(f"{name} {'figure' if sort == 'count' else what}", "be", value)

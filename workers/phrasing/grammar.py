@@ -12,7 +12,7 @@ from keywright.workers.phrasing.naming import introduced, referring
 from keywright.workers.phrasing.subject import Subject
 
 # All in nats.
-_OTHER_TENSE = 4.0  # for a tense that the report has not used
+_OTHER_TENSE = 6.0  # for a tense that the report has not used
 _STILL_SO = 1.5  # but for a state in a report of the past: "Revenue was $4 million. The chief executive is Ana Li."
 _SAME_VERB = 2.0  # for a verb that the sentence has used, unless it is "be" or "have"
 _STALE = 1.5  # for the verb or the first words of the sentence before

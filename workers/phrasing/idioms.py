@@ -47,8 +47,8 @@ _IDIOMS = (
     Idiom("place of death", "name", "died", "in"),
     Idiom("date of birth|birth (?:date|year)", _TIMES, "was", "born @"),
     Idiom("date of death", _TIMES, "died", "@"),
-    Idiom("start(?: date| time)?", _TIMES, "start", "@"),
-    Idiom("end(?: date| time)?", _TIMES, "end", "@"),
+    Idiom("start time", "time", "start", "at"),
+    Idiom("end time", "time", "end", "at"),
 )
 
 

@@ -8,6 +8,7 @@ from keywright.workers.phrasing import lexicon
 from keywright.workers.phrasing.english import (
     is_adjective,
     is_adverb,
+    is_chiefly_adjective,
     is_noun,
     is_participle,
     is_statement,
@@ -43,7 +44,7 @@ _OFFERS = regex.compile(
 _USES = regex.compile(r"use|travel|adventure|work|school|sport|leisure|summer|winter|holidays|(?!building)\p{L}{3,}ing")
 _PRAISE = regex.compile(r"home|gem|getaway|retreat|choice|option|classic|favou?rite|bargain|gift|bestseller|essential")
 _UNCOUNTED = regex.compile(
-    r"(?:tion|[ae]nce|[aei]ncy|ity|ness|ment|ship|age|my|gy|ware|travel|safety|growth|health|research|water|use|progress)$"
+    r"(?:tion|[ae]nce|[aei]ncy|ity|ness|ment|ship|my|gy|ware|travel|safety|growth|health|research|water|use|progress)$"
 )
 _WOVEN = -5.0  # nats, for a form that spares the keyword a sentence of its own
 
@@ -65,7 +66,12 @@ def _woven_rest(form: Form, keyword: str, is_change: bool, to_come: bool) -> str
     if _FORESEEN.fullmatch(keyword):
         level = to_come and form.verb in ("is", "are") and form.subject != IT and form.rest[:1].isdigit()
         return f"{keyword} to be {form.rest}" if level else None
-    plain = " " not in keyword and is_adjective(keyword) and not _OF_FIGURES.fullmatch(keyword)
+    plain = (
+        " " not in keyword
+        and is_adjective(keyword)
+        and not _UNCOUNTED.search(keyword)
+        and not _OF_FIGURES.fullmatch(keyword)
+    )
     if plain and form.role is Role.CLASS and " and " not in form.rest:
         return with_article(f"{keyword} {form.rest.partition(' ')[2]}")
     return None
@@ -81,18 +87,21 @@ def _of_known_kind(keyword: str) -> Iterator[Form]:
         when = f"{preposition} {keyword}" if preposition else keyword
         yield from (Form("this", "applies", when, "present"), Form("this", "was", when, "past"))
     elif is_statement(keyword) or keyword[-1] in ".!?" or bidding:
-        yield Form(keyword, "", "")
+        keeps_case = first.islower() and not keyword.islower()  # the final check would not find it with a capital
+        yield Form(f"note that {keyword}" if keeps_case else keyword, "", "")
     elif _COMPARISON.fullmatch(keyword):
         yield from (Form("the comparison", "is", keyword), Form(_FIGURES, "are", f"compared {keyword}"))
     elif _OF_FIGURES.fullmatch(keyword):
         yield from (Form(_FIGURES, "are", keyword), Form(_REPORT, "is", keyword))
+    elif keyword in ("daily", "weekly", "monthly", "quarterly", "yearly", "annual"):
+        yield Form("this", "is", f"the {keyword} report")
     elif _FORESEEN.fullmatch(keyword):
         yield from said("this", "be", f"as {keyword}")
 
 
 def _by_part_of_speech(keyword: str, described: bool) -> Iterator[Form]:
     words, label = keyword.split(), parse(keyword)
-    if _is_state(words):
+    if _is_state(words, described):
         yield from said(IT, "be", keyword)
         yield from said("this", "be", keyword, 1)
         if is_participle(words[0]):
@@ -105,13 +114,14 @@ def _by_part_of_speech(keyword: str, described: bool) -> Iterator[Form]:
         yield from _as_noun(keyword, label, described)
 
 
-def _is_state(words: list[str]) -> bool:
+def _is_state(words: list[str], described: bool) -> bool:
     first, last = words[0], words[-1]
     if first in PREPOSITIONS:
         return True
     if len(words) > 1 and (words[1] in PREPOSITIONS or words[1] in lexicon.PARTICLES):
-        return (is_adjective(first) and words[1] != "of") or is_participle(first) or first == "top"
-    describes = last.islower() and (is_adjective(last) or is_participle(last)) and not _UNCOUNTED.search(last)
+        return (is_adjective(first) and words[1] != "of") or is_participle(first) or first in ("top", "ahead", "out")
+    adjective = is_adjective(last) if described else is_chiefly_adjective(last)
+    describes = last.islower() and (adjective or is_participle(last)) and not _UNCOUNTED.search(last)
     return describes and (len(words) == 1 or (len(words) == 2 and not is_noun(last)))
 
 
@@ -119,6 +129,7 @@ def _as_noun(keyword: str, label: Label, described: bool) -> Iterator[Form]:
     first, noun = keyword.split()[0], label.noun
     bare = first.lower() in ARTICLES | {"no"} or not first.islower()
     countable = not (bare or label.plural or noun.endswith("ing") or _UNCOUNTED.search(noun) or " of " in keyword)
+    countable &= noun not in lexicon.MASS_NOUNS
     one = with_article(keyword) if countable else keyword
     if noun in ("figures", "results", "estimates", "numbers", "data"):
         yield Form("these", "are", keyword)

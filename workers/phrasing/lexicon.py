@@ -59,4 +59,5 @@ FEELINGS = _words("""
 amazing appealing challenging charming demanding engaging exciting inspiring interesting intriguing inviting promising
 refreshing relaxing rewarding soothing stunning surprising welcoming
 """)  # adjectives that the dictionary has only as verbs
+CHIEFLY_NOUNS = _words("capital client executive material objective patient potential resident signal terminal total")
 PARTICLES = _words("back down off out up")

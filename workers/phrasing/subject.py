@@ -56,7 +56,7 @@ def subject_of(fact: Fact | None, row: Sequence[Fact]) -> Subject:
     if sort in ("code", "count"):
         introductions: list[Choice] = [(f"{noun or label.text} {fact.value}", 0)]
     else:
-        introductions = [(fact.value, 0)] if person else _introductions(noun, fact.value)
+        introductions = [(fact.value, 0)] if person else _introductions(noun * (noun == label.text), fact.value)
     nouns = [(f"the {word}", 0.0) for word in dict.fromkeys([_kind_of(row), noun]) if word]
     name = introductions[0][0]
     if not person:

@@ -15,10 +15,32 @@ _PERIOD = regex.compile(
     r"(?:date|day|week|month|quarter|year|period)"
 )
 _ENDING = regex.compile(r"(?:week|month|quarter|year|period) (?:ending|ended|starting|commencing|of)")
-_OWN_TENSE = {"last": "past", "previous": "past", "next": "present"}
+_OWN_TENSE = regex.compile(
+    r"(?P<past>^(?:last|previous) )|(?P<present>\b(?:next|due|maturity|expir\w+|renewal|deadline|ETA|end date)\b)"
+)
 
 
-def time_forms(label: Label, value: str, preposition: str) -> Iterator[Form]:
+def time_forms(label: Label, value: str, preposition: str) -> list[Form]:
+    """A time that is past or to come by its very label keeps its tense in any report."""
+    forms = list(_in_any_tense(label, value, preposition))
+    if own := _OWN_TENSE.search(label.text):
+        return [form._replace(tense=None) for form in forms if form.tense in (None, own.lastgroup)]
+    return forms
+
+
+def settings(label: Label, value: str) -> list[str]:
+    """The ways to say when the whole report holds, if that is what this fact tells."""
+    preposition = preposition_of(sort_of(label, value))
+    if preposition and _ENDING.fullmatch(label.text):
+        return [f"{link} the {label.text} {value}" for link in ("in", "for")]
+    if not (preposition and _PERIOD.fullmatch(label.text)):
+        return []
+    if label.noun == "quarter" or (len(label.words) > 1 and preposition == "in"):
+        return [f"{link} the {value} {label.text}" for link in ("in", "for")]
+    return [f"{preposition} {value}"]
+
+
+def _in_any_tense(label: Label, value: str, preposition: str) -> Iterator[Form]:
     name, when = label.text, f"{preposition} {value}"
     if name == "as of":
         yield Form("the figures", "are", f"as of {value}")
@@ -33,22 +55,8 @@ def time_forms(label: Label, value: str, preposition: str) -> Iterator[Form]:
         yield from owned(name, "be", value, 0.5, label.plural)
         if not label.after_noun():
             yield from possessed(f"{with_article(name)} of {value}", 5)
-    elif tense := _OWN_TENSE.get(label.words[0]):
-        yield from (f._replace(tense=None) for f in owned(name, "be", when, 0, label.plural) if f.tense == tense)
     else:
         yield from owned(name, "be", when, 0, label.plural)
-
-
-def settings(label: Label, value: str) -> list[str]:
-    """The ways to say when the whole report holds, if that is what this fact tells."""
-    preposition = preposition_of(sort_of(label, value))
-    if preposition and _ENDING.fullmatch(label.text):
-        return [f"{link} the {label.text} {value}" for link in ("in", "for")]
-    if not (preposition and _PERIOD.fullmatch(label.text)):
-        return []
-    if label.noun == "quarter" or (len(label.words) > 1 and preposition == "in"):
-        return [f"{link} the {value} {label.text}" for link in ("in", "for")]
-    return [f"{preposition} {value}"]
 
 
 def _without_noun(label: Label, value: str, preposition: str) -> Iterator[Form]:
