@@ -17,8 +17,10 @@ from keywright.scheduler.ledger.blocks import Entry
 from keywright.scheduler.ledger.database import Ledger
 from keywright.shared.errors import Refused
 from keywright.shared.option_layers import layer_options
-from keywright.shared.pinning import pinned_model, with_pinned_attributes
+from keywright.shared.options import Options
+from keywright.shared.pinning import UNKNOWN_MODEL, Pinner, pinned_model, renamed, with_pinned_attributes
 from keywright.shared.records import Document, Failure, Record
+from keywright.shared.registry import Registry
 from keywright.shared.storage import Missing, Storage
 
 STOPPED = ("cancelled", "failed")
@@ -105,6 +107,23 @@ def current_document(job: jobs.JobRow, line: str) -> Document:
     options = document.options.model_copy(update={"model": pinned_model(document, job.pins, job.model)})
     document = document.model_copy(update={"options": options})
     return with_pinned_attributes(_retried(document, job.overrides) if job.overrides else document, job.pins)
+
+
+def document_to_write(job: jobs.JobRow, line: str, registry: Registry) -> Document:
+    """`current_document`, except that a retry judges anew a row whose own model or attributes were refused."""
+    document = current_document(job, line)
+    if not (job.round and document.problem and document.problem.code in (UNKNOWN_MODEL, "bad_attribute")):
+        return document
+    try:
+        pinner = Pinner(registry, Options(model=job.model), keep=True)
+    except Refused:  # the job's own model is gone, which the writer reports
+        return document
+    document = _retried(Document.model_validate_json(line).model_copy(update={"problem": None}), job.overrides)
+    model = job.pins.get(document.options.model, document.options.model)
+    options = renamed(document.options, job.pins).model_copy(update={"model": model})
+    document = pinner.vetted(document.model_copy(update={"options": options}))
+    options = options.model_copy(update={"model": pinned_model(document, pinner.pins, job.model)})
+    return with_pinned_attributes(document.model_copy(update={"options": options}), pinner.pins)
 
 
 def _retried(document: Document, overrides: Mapping[str, Any]) -> Document:

@@ -9,7 +9,7 @@ from typing import TypeVar
 import structlog
 from sqlalchemy import Connection
 
-from keywright.scheduler.archive import current_document
+from keywright.scheduler.archive import document_to_write
 from keywright.scheduler.jobs import Jobs
 from keywright.scheduler.ledger import jobs, leases
 from keywright.scheduler.ledger.leases import Claim, Hint, Lease
@@ -31,7 +31,7 @@ T = TypeVar("T")
 
 class Writer:
     def __init__(self, service: Jobs, pool: Pool) -> None:
-        self._ledger = service.ledger
+        self._ledger, self._registry = service.ledger, service.registry
         self._seconds = service.settings.lease_seconds
         self._pool = pool
         self._find_model = cache(service.registry.find)
@@ -82,7 +82,7 @@ class Writer:
             leases.release(db, unfinished, crashed=False)
 
     def _run(self, claim: Claim) -> None:
-        document = current_document(claim.job, claim.document)
+        document = patiently(lambda: document_to_write(claim.job, claim.document, self._registry), self._halted)
         reply = patiently(lambda: self._ask(claim, document), self._halted)
         if record := reply.record or self._settle(claim, document, reply):
             self._commit((claim.lease, record))

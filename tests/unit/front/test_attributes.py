@@ -6,7 +6,7 @@ import httpx
 import pytest
 
 from keywright.scheduler import intake
-from keywright.scheduler.archive import current_document
+from keywright.scheduler.archive import document_to_write
 from keywright.scheduler.client import Client, ServiceRefused
 from keywright.scheduler.ledger import jobs as job_rows
 from keywright.scheduler.training.display import describe_training, findings
@@ -63,7 +63,7 @@ def browser(api):
 def as_run(api, job_id):
     with api.jobs.ledger.begin() as db:
         job = job_rows.get(db, job_id)
-    return [current_document(job, line) for line in api.jobs.archive.read_input(job_id, 0)]
+    return [document_to_write(job, line, api.jobs.registry) for line in api.jobs.archive.read_input(job_id, 0)]
 
 
 def values(holder):
@@ -119,6 +119,22 @@ def test_a_bad_choice_refuses_a_job_or_a_retry_and_fails_a_row_alone(api, client
     client.cancel(job.id)
     with pytest.raises(ServiceRefused, match=cause):
         client.retry(job.id, options)
+
+
+def test_a_retry_mends_a_bad_choice_of_a_row_or_finds_what_was_missing(api, client):
+    owns = [{"model": "nothing"}, {"attributes": {"mood": "sad"}}, {"attributes": {"later": "calm"}}]
+    job = client.submit([ROW | {"options": own} for own in owns], {"attributes": {"topic": ["sea"]}})
+
+    def retried(options):
+        client.cancel(job.id)
+        client.retry(job.id, options)
+        return as_run(api, job.id)
+
+    assert [document.problem.code for document in retried({})] == ["unknown_model", "bad_attribute", "bad_attribute"]
+    api.jobs.registry.register("later", card("unnamed", steering=MOOD), "digest", "training")
+    documents = retried({"model": "older", "attributes": {"mood": "calm"}})
+    assert {(document.problem, document.options.model) for document in documents} == {(None, "older@1")}
+    assert values(documents[2].options) == {"topic@1": ("sea",), "mood@1": "calm", "later@1": "calm"}
 
 
 def test_another_tokenizer_needs_the_attribute_switched_off(api, client):
