@@ -100,7 +100,7 @@ class LocalRun:
                     show(job)
                     if fault := worker.fault():
                         raise Unavailable(f"{fault} {CONTINUE}")
-                    time.sleep(0.1)
+                    time.sleep(0.2)
             ready_at = min((actor.ready_at for actor in worker.pool.statuses() if actor.ready_at), default=None)
         if not (ready_at and job.finished_at):
             return None

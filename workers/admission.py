@@ -27,7 +27,8 @@ def group_of(base: str, crashes: int, batch_size: int) -> Group:
 def expected_cells(document: Document) -> int:
     """Roughly the most tokens that it will hold in the cache: a prompt, its beams, and a history of up to 256."""
     options = document.options
-    history = len(document.context) // 4 + 9 * len(document.facts) + 3 * len(document.keywords)
+    facts = sum(len(fact.label) // 4 + len(fact.value) // 2 + 3 for fact in document.facts)  # a digit is a token
+    history = facts + sum(len(text) // 4 + 2 for text in (document.context, *document.keywords))
     return 32 + 8 * options.beams + min(256, history + 20 * (options.sentences or 0))
 
 

@@ -6,7 +6,7 @@ import signal
 import site
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from functools import partial
 from importlib.metadata import version
@@ -19,11 +19,14 @@ from keywright.shared.outage import Unavailable
 
 OBJECT_STORE_BYTES = 100 * 2**20  # documents are small and travel inline; the default is 30% of memory
 
-_RAY_DEFAULTS = {
+_VARIABLES = {
     "RAY_worker_niceness": "0",  # or other programs starve the actors of CPU
     "RAY_memory_monitor_refresh_ms": "0",  # or an actor is killed when other programs fill the memory
     "RAY_prestart_worker_first_driver": "0",  # or an idle process waits for each core
     "RAY_enable_metrics_collection": "0",  # nothing reads them
+    # oneDNN would keep the code for a thousand matrix shapes in each actor.
+    "ONEDNN_PRIMITIVE_CACHE_CAPACITY": "128",
+    "LRU_CACHE_CAPACITY": "128",
 }
 
 
@@ -37,13 +40,13 @@ def joined_cluster(address: str) -> Iterator[None]:
 def private_cluster(*, jobs_api: bool = False, **resources: Any) -> Iterator[None]:
     """Call from the main thread before Ray is imported: Ray's processes die with the thread that started them.
 
-    The Jobs API brings Ray's dashboard, which takes some 200 MB.
+    The Jobs API brings a part of Ray's dashboard, which takes some 150 MB.
     """
     if "ray" in sys.modules:
         raise RuntimeError("Ray was imported too early to be kept on the loopback interface.")
     os.environ.update(RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER="0", RAY_USAGE_STATS_ENABLED="0", RAY_AUTH_MODE="token")
     os.environ.setdefault("RAY_AUTH_TOKEN", secrets.token_hex(32))
-    os.environ.update(_RAY_DEFAULTS | os.environ)
+    os.environ.update(_VARIABLES | os.environ)
     if version("torch").endswith("+cpu"):  # or an actor would be given a GPU that it cannot use, and one core
         resources["num_gpus"] = 0
     # Not under KEYWRIGHT_HOME: the path of a socket holds 103 characters, and Ray's own part takes 75.
@@ -70,10 +73,19 @@ def _pared_down(jobs_api: bool) -> Iterator[None]:
     lean = partial(parameter.RayParams, dashboard_agent_listen_port=0, no_monitor=True, include_log_monitor=False)
     with ExitStack() as patches:
         patches.enter_context(patch.object(parameter, "RayParams", lean))
-        if not jobs_api:  # even without the dashboard, Ray would start its server and the whole of its agent
+        if jobs_api:
+            start = partial(_start_for_jobs_alone, services.start_ray_process)
+            patches.enter_context(patch.object(services, "start_ray_process", start))
+        else:  # even without the dashboard, Ray would start its server and the whole of its agent
             patches.enter_context(patch.object(services, "start_api_server", return_value=(None, None)))
             patches.enter_context(patch.object(utils, "get_dashboard_dependency_error", return_value=ImportError()))
         yield
+
+
+def _start_for_jobs_alone(start: Callable[..., Any], command: list[str], kind: str, *rest: Any, **named: Any) -> Any:
+    """Each module of the dashboard is a process. The one for jobs finds its node through the one for nodes."""
+    only = ["--modules-to-load=JobHead,NodeHead"] if kind == "dashboard" else []
+    return start([*command, *only], kind, *rest, **named)
 
 
 def _move_home(folder: str) -> None:

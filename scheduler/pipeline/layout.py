@@ -7,7 +7,7 @@ from typing import NamedTuple
 from keywright.shared.actor_messages import ActorStatus
 from keywright.shared.settings import Settings
 
-LONE_CELLS, PAIRED_CELLS = 9_600, 2_400  # in a batch; with the shipped models the embedded stack then stays under 3 GB
+LONE_CELLS, PAIRED_CELLS = 8_000, 2_000  # in a batch; with the shipped models the embedded stack then stays under 3 GB
 
 
 class Layout(NamedTuple):

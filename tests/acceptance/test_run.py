@@ -104,11 +104,12 @@ def test_nothing_listens_or_calls_beyond_loopback(runs, gate):
     family = run.family()
     addresses = addresses_in_use(family)
     assert addresses and all(address.is_loopback for address in addresses)
-    # This is the process that would ask the metadata addresses.
-    [dashboard] = [process for process in family if "dashboard.py" in command_line(process)]
+    # The dashboard is the process that would ask the metadata addresses.
+    assert not any("dashboard.py" in command_line(process) for process in family)
+    [agent] = [process for process in family if command_line(process).startswith("ray::DashboardAgent")]
     gate.open()
     assert run.wait() == 0
-    assert f"watching {dashboard.pid}\n" in notes.read_text()
+    assert f"watching {agent.pid}\n" in notes.read_text()
     assert "outside" not in notes.read_text()
     assert list(home.iterdir()) == []
 
