@@ -70,9 +70,9 @@ def _pared_down(jobs_api: bool) -> Iterator[None]:
     from ray._private import parameter, services, utils
 
     # On its fixed port, the agent of a second cluster on this machine could run no job.
-    lean = partial(parameter.RayParams, dashboard_agent_listen_port=0, no_monitor=True, include_log_monitor=False)
+    lean: dict[str, Any] = {"dashboard_agent_listen_port": 0, "no_monitor": True, "include_log_monitor": False}
     with ExitStack() as patches:
-        patches.enter_context(patch.object(parameter, "RayParams", lean))
+        patches.enter_context(patch.object(parameter, "RayParams", partial(parameter.RayParams, **lean)))
         if jobs_api:
             start = partial(_start_for_jobs_alone, services.start_ray_process)
             patches.enter_context(patch.object(services, "start_ray_process", start))
