@@ -29,9 +29,6 @@ class Options(BaseModel):
     )
     sentences: int | None = Field(None, ge=1, le=MAX_SENTENCES, description="Sentences in each document.")
     sentence_length: int | None = Field(None, ge=3, le=60, description="Words wanted in each sentence.")
-    wording: Literal["checked", "free"] = Field(
-        "checked", description="Whether a report keeps to wordings that are known to say what their facts do."
-    )
     max_tokens: int | None = Field(None, ge=1, le=20_000, description="A hard cap on each document's tokens.")
     attributes: Attributes = Field({}, description="Discriminators by name, such as {topic: [orbit], formal: true}.")
     beams: int = Field(4, ge=1, le=MAX_BEAMS, description="Width of the search; 1 is greedy.")

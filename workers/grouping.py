@@ -9,8 +9,6 @@ import regex
 
 from keywright.shared.labels import readable, truth
 from keywright.shared.records import Document, Fact
-from keywright.workers.phrasing.label import parse, preposition_of, sort_of
-from keywright.workers.phrasing.subject import can_be_subject
 from keywright.workers.words import CLASSES, PERIODS, UNSPOKEN, label_stems
 
 TITLES = ("name", "title", "full name")  # labels of the subject
@@ -18,17 +16,6 @@ TITLES = ("name", "title", "full name")  # labels of the subject
 Item = TypeVar("Item")
 Unit = tuple[Fact, ...]  # facts that stay in one sentence: a single value, or some items of a list
 
-_SERVING = (
-    "technician",
-    "engineer",
-    "inspector",
-    "driver",
-    "agent",
-    "buyer",
-    "author",
-    "owner",
-    "manager",
-)  # not subjects
 _SIZE_COST = {1: 0.6, 2: 0.3, 3: 1.1}  # of a sentence with this many units
 _OPENING_COST = {1: 3.0, 2: 0.8, 3: 0.3}  # the first sentence also holds the subject
 _SHARED_WORD = 1.0  # the cost of a break between neighbours whose labels share a word
@@ -39,6 +26,8 @@ _CROWDED_COST = 1.0
 _LIST_ITEMS = 4
 _LONG_UNIT = 60  # characters; a longer unit counts double
 _SENTENCES_IN_PARAGRAPH = 4
+_CODE_LABEL = regex.compile(r"sku|(?P<thing>\p{L}+ )?(?:id|code|number|no\.?|ref|reference)")
+_NO_SUBJECTS = ("technician", "engineer", "inspector", "driver", "agent", "buyer", "author", "owner", "manager")
 _KINDS = regex.compile(
     r"(?P<money>.*\p{Sc})|(?P<share>.*%)|(?P<count>[-−(]?[\d,.]+\)?$)|(?P<measure>[-−]?\d)|(?P<name>\p{Lu}.*\p{Ll})"
 )
@@ -63,14 +52,18 @@ def find_subject(document: Document) -> Fact | None:
 
 
 def _leading(facts: Sequence[Fact]) -> Fact | None:
-    """The first fact, or a name after it if it is only a date, or a code for the thing that has this name."""
-    if len(facts) < 2 or facts[0].about or sort_of(label := parse(facts[1].label), facts[1].value) != "name":
+    """The first fact, unless it is only a date or a code, and the next gives the name of the thing."""
+    if len(facts) < 2 or facts[0].about or kind(facts[1]) != "name":
         return next(iter(facts), None)
-    first = parse(facts[0].label)
-    sort = sort_of(first, facts[0].value)
-    renamed = sort == "code" and label.noun in TITLES and (len(first.words) == 1 or first.words[0] == label.words[0])
-    dated = preposition_of(sort) and first.text != "year" and label.noun not in _SERVING
-    return facts[bool((renamed or dated) and can_be_subject(facts[1], facts))]
+    first, second = (readable(fact.label).lower() for fact in facts[:2])
+    code = _CODE_LABEL.fullmatch(first)
+    renamed = code and second.endswith(TITLES) and second.startswith(code["thing"] or "")
+    dated = (
+        first.endswith(("date", "month"))
+        and not second.endswith(_NO_SUBJECTS)
+        and (" " not in second or second.endswith(TITLES))
+    )
+    return facts[bool(renamed or dated)]
 
 
 def name_of(subject: Fact | None) -> str:

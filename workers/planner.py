@@ -13,7 +13,6 @@ from keywright.shared.matcher import alternatives
 from keywright.shared.plan import Part, parts
 from keywright.shared.records import Document, Fact
 from keywright.workers.grouping import divide, find_subject, in_telling_order, into_sentences, paragraph_starts
-from keywright.workers.phrasing.subject import can_be_subject
 from keywright.workers.prompts import Brief
 from keywright.workers.words import stems
 
@@ -31,12 +30,6 @@ def plan(document: Document, sentence_facts: int | None = None, sentences: int |
     briefs = planner.arrange(document.facts, document.keywords, sentences or document.options.sentences)
     starts = paragraph_starts([brief.facts for brief in briefs])
     return [replace(brief, paragraph=bisect_right(starts, index)) for index, brief in enumerate(briefs)]
-
-
-def is_checked(document: Document, sentence_facts: int | None) -> bool:
-    """Whether its sentences come from the grammar. A model that learnt from pairs words facts as they did."""
-    plain = bool(document.facts) and not any(fact.about for fact in document.facts)
-    return plain and not sentence_facts and document.options.wording == "checked"
 
 
 def split(brief: Brief) -> list[Brief]:
@@ -107,12 +100,9 @@ class _Planner:
             return [replace(blank, keywords=tuple(part)) for part in divide(keywords, count)]
         units = in_telling_order(facts, self._subject)
         wanted = sentences or (self._sentence_facts and math.ceil(len(units) / self._sentence_facts))
-        checked = is_checked(self._document, self._sentence_facts)
-        nameless = checked and self._subject and not can_be_subject(self._subject, self._document.facts)
-        subject = None if nameless else self._subject
-        groups = divide(units, min(wanted, len(units))) if wanted else into_sentences(units, subject)
+        groups = divide(units, min(wanted, len(units))) if wanted else into_sentences(units, self._subject)
         briefs = [replace(blank, facts=tuple(fact for unit in group for fact in unit)) for group in groups]
-        return _place_keywords(briefs, keywords, blank, sentences, apart=checked and not sentences)
+        return _place_keywords(briefs, keywords, blank, sentences, apart=not (sentences or self._sentence_facts))
 
     def _places(self, planned: list[Part]) -> list[list[Fact]]:
         """The facts of each part, in the order in which it names them."""
@@ -149,12 +139,13 @@ def _place_keywords(
 ) -> list[Brief]:
     """A keyword joins a sentence that shares a word with it. Others would bend the facts, so they come afterwards.
 
-    If they are kept `apart`, all come afterwards, and only those that the facts have not brought with them are said.
+    One that is kept `apart` joins only a sentence whose labels or values hold all its words.
     """
     loose = []
     for keyword in keywords:
-        hosts = [index for index, brief in enumerate(briefs) if stems(keyword) & stems(_wording(brief))]
-        if (apart or not hosts) and len(briefs) != sentences:
+        shared = [stems(keyword) & stems(_wording(brief)) for brief in briefs]
+        hosts = [index for index, words in enumerate(shared) if words and (words == stems(keyword) or not apart)]
+        if not hosts and len(briefs) != sentences:
             loose.append(keyword)
             continue
         index = min(hosts or range(len(briefs)), key=lambda at: len(briefs[at].facts) + 2 * len(briefs[at].keywords))

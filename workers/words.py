@@ -18,9 +18,14 @@ without would you your
 STOPWORDS = frozenset(_STOPWORDS.split())
 
 _LINKING_WORDS = """
-amounted began came come counted stood stands reached recorded reported listed totalled totaled made located based
-lasted started took takes place measures weighs costs priced set due rated named called offers
-fell rose grew dropped increased decreased declined given held holds posted noted along alongside compared
+amount amounted came come comes stood stand stands reached reaches recorded reported total totalled totaled number
+figure include offers made located lasted lasts born aged fell rose grew dropped increased decreased declined
+"""
+# They give a keyword a sentence: "This report covers the harvest."
+_FRAMING_WORDS = "report covers relates figures intended suited available aim applies comparison"
+_PLAIN_WORDS = """
+a also an and are as at be been but by can cannot did do does down for had has have he her his in is it its no not of on
+other s she t the their there these they this to up was were while with
 """
 LETTERS = regex.compile(r"\p{L}+")
 
@@ -43,6 +48,8 @@ def label_stems(fact: Fact) -> frozenset[str]:
 
 LINKING_WORDS = frozenset(_LINKING_WORDS.split())  # they tie a value to its label and claim nothing themselves
 LINKING = stems(_LINKING_WORDS)
+FRAMING = stems(_FRAMING_WORDS)
+PLAIN_WORDS = frozenset(_PLAIN_WORDS.split())  # other small words tie one fact to another, as "out of" and "after" do
 # Words of labels that prose leaves out, as in "a flat in Leeds", unless two labels have them.
 CLASSES = stems("type kind category instance")
 PERIODS = stems("month quarter year period")

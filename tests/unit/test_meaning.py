@@ -21,7 +21,7 @@ from keywright.workers.generator import Generator
 from keywright.workers.prompts import Brief
 
 ROW = {"firm": "Orlo", "rent": "$4", "wages": "$9", "members": "30", "new members": "7", "cause": "a worn seal"}
-ROW |= {"rent change": "-2%", "W": "12"}
+ROW |= {"rent change": "-2%", "W": "12", "employer NI": "$5"}
 
 
 def meaning_of(fields, row=ROW, **options):
@@ -42,7 +42,9 @@ def meaning_of(fields, row=ROW, **options):
         (["members", "new members"], "It has 30 members, including 7 new members.", []),
         (["rent change"], "Rents fell by 2%.", []),
         (["rent change"], "It fell by 2%.", ["rent change"]),
-        (["members", "new members"], "It has 7 members and 30 new members.", ["new members"]),
+        (["members", "new members"], "It has 7 members and 30 new members.", ["new members", "members"]),
+        (["members", "new members"], "It has 30 new members and 7 new members.", ["members"]),
+        (["employer NI"], "The employer paid $5.", ["employer NI"]),
         (["W"], "It scored 12 goals.", ["W"]),
         (["W"], "Its W is 12.", []),
         (["cause"], "It is a worn seal.", ["cause"]),
@@ -58,6 +60,7 @@ def test_values_under_each_others_labels_are_never_put_to_the_model():
     assert check.is_crossed("Rent was $9, and wages were $4.")
     assert check.is_crossed("It paid $4, and the rent came to $9 in wages.")
     assert not check.is_crossed("It paid $4, and $9.")
+    assert check.is_crossed("It had rent of $4 on wages of $9.")
 
 
 @pytest.mark.parametrize(
@@ -98,17 +101,20 @@ def test_a_rival_swaps_like_values_or_drops_a_reworded_fact():
 @pytest.mark.parametrize(
     ("data", "sentence", "allowed"),
     [
-        ({"rent": "$4"}, "The monthly office rent stood at $4.", True),
-        ({"rent": "$4"}, "The cheap monthly office rent stood at $4.", False),
+        ({"rent": "$4"}, "The rent stood at $4.", True),
+        ({"rent": "$4"}, "The monthly rent stood at $4.", False),
+        ({"rent": "$4", "budget": "$9"}, "The rent was $4 out of a budget of $9.", False),
+        ({"rent per day": "$4"}, "The rent was $4 per day.", True),
+        ({"rent": "$4"}, "The rent was $4 each.", False),
         ({"rent": "$4"}, "The rent was not $4.", False),
         ({"rent": "$4"}, "The rent rose by $4.", False),
         ({"rent": "$4"}, "The rent was over $4.", False),
         ({"rent": "$4", "size": "small"}, "The rent was $4 due to its small size.", False),
-        ({"min rent": "$4"}, "The maximum rent was $4.", False),
-        ({"min rent": "$4"}, "The minimum rent was $4.", True),
+        ({"minimum rent": "$4"}, "The maximum rent was $4.", False),
+        ({"minimum rent": "$4"}, "The minimum rent was $4.", True),
         ({"rent": "over $4"}, "The rent was over $4.", True),
         ({"rent": "$4", "let": "no"}, "It is not let, and its rent is $4.", True),
-        ({"rent": "$4", "let": "no"}, "It is not let, and its monthly rent isn't $4.", False),
+        ({"rent": "$4", "let": "no"}, "It is not let, and its rent is not $4.", False),
         ({"rent": "$4", "trade change": "-2%"}, "Trade fell 2%, and the rent was $4.", True),
         ({"rent": "$4", "trade change": "-2%"}, "Trade fell 2%, and the rent rose to $4.", False),
     ],

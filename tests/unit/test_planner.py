@@ -42,14 +42,10 @@ def test_a_period_is_followed_by_a_figure_and_a_qualifier_by_what_it_qualifies()
     assert told == ["club", "month", "fees", "fees change", "wins", "coach"]
 
 
-def test_a_keyword_joins_the_facts_that_it_is_about_and_loses_banned_alternatives():
-    briefs = plan(document([("name", "Lamp"), ("price", "4")], ["low price", "cheap|gift"], ["cheap"], wording="free"))
-    assert [brief.keywords for brief in briefs] == [("low price",), ("gift",)]
-
-
-def test_in_checked_wording_keywords_wait_until_the_facts_are_told():
-    briefs = plan(document([("name", "Lamp"), ("price", "4")], ["low price"]))
-    assert [(len(brief.facts), brief.keywords) for brief in briefs] == [(2, ()), (0, ("low price",))]
+def test_a_keyword_joins_the_facts_that_hold_its_words_and_loses_banned_alternatives():
+    row = document([("name", "Lamp"), ("list price", "4")], ["price list", "low price", "cheap|gift"], ["cheap"])
+    assert [brief.keywords for brief in plan(row)] == [("price list",), ("low price", "gift")]
+    assert [brief.keywords for brief in plan(row, sentence_facts=2)] == [("price list", "low price"), ("gift",)]
 
 
 def test_a_date_or_a_code_before_a_name_is_not_the_subject():

@@ -9,9 +9,19 @@ from keywright.shared.matcher import alternatives
 from keywright.shared.records import Fact
 from keywright.shared.sentences import ends_sentence
 from keywright.workers.prompts import Brief
-from keywright.workers.words import LETTERS, LINKING, MOVEMENT, label_stems, stem, stems
+from keywright.workers.words import (
+    FRAMING,
+    LETTERS,
+    LINKING,
+    MOVEMENT,
+    PLAIN_WORDS,
+    STOPWORDS,
+    label_stems,
+    stem,
+    stems,
+)
 
-_OWN_WORDS = 2  # content words in a sentence that the row lacks
+_WORDS_FOR_TRIPLES = 2  # of a sentence's own, since a triple's label is seldom English
 _WORDS_FOR_REWORDING = 3
 _REACH = 3  # words between a negation and what it denies
 
@@ -26,11 +36,13 @@ _HEDGE = regex.compile(
 
 
 class Claims:
-    """A sentence may deny, compare, explain or hedge only as often as its brief does, and adds few words of its own."""
+    """A sentence may deny, compare, explain or hedge only as often as its brief does, and has no word of its own."""
 
     def __init__(self, brief: Brief, row: Sequence[Fact], subject: Fact | None, reworded: int, own_style: bool) -> None:
         """A prompt model has its `own_style` once it has learnt from example pairs how their facts are worded."""
-        facts = (f"{readable(fact.label)} {fact.value * (truth(fact) is None)}" for fact in brief.facts)
+        facts = (
+            f"{readable(fact.label)} {fact.value * (truth(fact) is None)} {fact.about or ''}" for fact in brief.facts
+        )
         given = "\n".join([*facts, *brief.keywords, subject.value if subject else ""])
         denied = (readable(fact.label) for fact in brief.facts if truth(fact) is False)
         self._denied = {_root(word) for label in denied for word in LETTERS.findall(label)}
@@ -43,21 +55,31 @@ class Claims:
         }
         for pattern in self._limits:
             self._limits[pattern] += len(pattern.findall(given))
-        self._grounded = harmless_words(row, subject) | stems(given) | stems(" ".join(brief.offers))
-        self._grounded |= stems(" ".join(f"{fact.value} {fact.about or ''}" for fact in row))
+        wording = " ".join([given, *brief.offers, *(f"{fact.value} {fact.about or ''}" for fact in row)])
+        framed = not brief.facts or subject in brief.facts
+        self._grounded = harmless_words(row, subject) | stems(wording) | (FRAMING if framed else frozenset())
         # An inflected keyword or a reworded value may share no stem with what was given.
         spare = brief.inflected * len(brief.keywords) + _WORDS_FOR_REWORDING * reworded
-        self._own_words = None if own_style and brief.facts else _OWN_WORDS + spare
+        spare += _WORDS_FOR_TRIPLES * any(fact.about for fact in brief.facts)
+        self._own_words = None if own_style and brief.facts else spare
+        self._words = {
+            *(STOPWORDS if spare else ()),
+            *PLAIN_WORDS,
+            *LETTERS.findall(" ".join([given, *brief.offers]).lower()),
+        }
+        self._growable = self._grounded | (self._words - STOPWORDS)
 
     def allows(self, text: str, whole: bool) -> bool:
         """The last word may still grow into one of the row's, unless it is `whole`."""
         if not whole and (last := LETTERS.findall(text[-20:])[-1:]) and text.endswith(last[0]):
             growing = last[0].lower()
-            if any(root.startswith(growing) for root in self._grounded):
+            if any(word.startswith(growing) for word in self._growable):
                 text = text.removesuffix(last[0])
         if any(self._count(pattern, text) > limit for pattern, limit in self._limits.items()):
             return False
-        own = sum(root not in self._grounded for root in filter(None, map(stem, LETTERS.findall(text))))
+        own = sum(
+            word not in self._words and stem(word) not in self._grounded for word in LETTERS.findall(text.lower())
+        )
         return self._own_words is None or own <= self._own_words
 
     def _count(self, pattern: regex.Pattern[str], text: str) -> int:

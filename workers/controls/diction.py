@@ -32,7 +32,7 @@ class Diction:
         labels = dict.fromkeys(readable(fact.label) for fact in brief.facts)
         self._labels = Counter(stem(word) for label in labels for word in label.split())
         self._label_words = {word: _LABEL for label in labels for word in label.lower().split()}
-        self._label_words |= {label: _SPOKEN for label in labels if stem(label) in UNSPOKEN}
+        self._label_words |= {label: _SPOKEN for label in labels if stem(label) in UNSPOKEN and label != "quarter"}
         self._as_subjects = tuple(f"{article} {label} " for label in labels for article in ("the", "its"))
         things = (readable(fact.label).lower().split() for fact in brief.facts if truth(fact) is None)
         self._roles = {words[0] for words in things if words[-1] not in STOPWORDS}

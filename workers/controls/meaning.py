@@ -20,6 +20,7 @@ from keywright.workers.words import CLASSES, MOVEMENT, UNSPOKEN, label_stems, st
 _CLEARLY_BETTER = 5.0  # nats
 _FIGURES = ("money", "share", "count")
 _YEAR = regex.compile(r"(?:1[6-9]|20)\d\d")
+_ACRONYM = regex.compile(r"\b\p{Lu}{1,2}\b")  # too short for a stem
 _JOINT = regex.compile(r"[,;]|\b(?:and|but|while|with|against)\b")
 _PARTING = regex.compile(rf"{_JOINT.pattern}|\bto\b")  # as in "from Leeds to York"
 
@@ -31,8 +32,11 @@ class _Reading(NamedTuple):
 
 
 class Meaning:
-    def __init__(self, brief: Brief, row: Sequence[Fact], subject: Fact | None, finder: FactFinder) -> None:
-        self._brief, self._row, self._subject = brief, row, subject
+    def __init__(
+        self, brief: Brief, row: Sequence[Fact], subject: Fact | None, finder: FactFinder, own_style: bool = False
+    ) -> None:
+        """A prompt model has its `own_style` once it has learnt from example pairs how their facts are worded."""
+        self._brief, self._row, self._subject, self._own_style = brief, row, subject, own_style
         self._exact = finder.required(brief.facts)
         self._statements = [finder.statement(fact) for fact in self._exact]
         self._readings: dict[str, _Reading] = {}
@@ -49,7 +53,8 @@ class Meaning:
         for (_, end, one), (start, _, other) in pairwise(places):
             # "The software industry has its headquarters in Leeds."
             apart = self._subject in (one, other) or one.about or _PARTING.search(sentence, end, start)
-            if is_wordy(one) and is_wordy(other) and not apart:
+            labelled = not self._own_style and all(_needs_label(fact) for fact in (one, other))  # "22 out of 14"
+            if (labelled or (is_wordy(one) and is_wordy(other))) and not apart:
                 return True
         labels = {label_stems(fact) for fact, _ in loose}
         return any(label - label_stems(fact) and label <= stems(near) for fact, near in stretches for label in labels)
@@ -113,7 +118,15 @@ class Meaning:
         unspoken = (own & UNSPOKEN).difference(*others)
         if unspoken & CLASSES:
             return True
-        return own - unspoken <= near and not any(own < other <= near for other in others - beside)
+        longer = others - beside if fact == self._subject or self._own_style else others
+        said = own - unspoken <= near and all(
+            Phrase.keyword(word).find(words) for word in _ACRONYM.findall(readable(fact.label))
+        )
+        return said and not any(own < other <= near for other in longer)
+
+
+def _needs_label(fact: Fact) -> bool:
+    return not (label_stems(fact) and label_stems(fact) <= UNSPOKEN) and not change(fact)
 
 
 def _surroundings(sentence: str, values: list[tuple[int, int, Fact]]) -> Iterator[tuple[Fact, str]]:

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import partial
 from random import Random
 
 from keywright.shared.catalog import Card
@@ -16,7 +15,6 @@ from keywright.workers.controls.diction import Diction
 from keywright.workers.controls.goal import Goal
 from keywright.workers.controls.guards import Guards, search_bans
 from keywright.workers.controls.meaning import Meaning, Trial
-from keywright.workers.controls.recital import Limits, Reading, Recital
 from keywright.workers.controls.search import Search
 from keywright.workers.controls.style import VERSE_WORDS, Style
 from keywright.workers.engine.agenda import Agenda
@@ -28,8 +26,7 @@ from keywright.workers.engine.vocabulary import Vocabulary
 from keywright.workers.fudge.discriminator import Discriminator
 from keywright.workers.grouping import find_subject, name_of
 from keywright.workers.headers import spoken
-from keywright.workers.phrasing.telling import Telling
-from keywright.workers.planner import is_checked, split
+from keywright.workers.planner import split
 from keywright.workers.prompts import Brief, prompt_tokens
 
 HISTORY_TOKENS = 256  # beyond this the model rereads the latest half, so that time per token stays flat
@@ -57,9 +54,6 @@ class Composer:
         self._random = Random(f"{document.options.seed}/{document.id}")
         self._style = Style(document, discriminators)
         self._agenda = Agenda(document, card, self._bans, self._style.lines_wanted())
-        self._telling = (
-            Telling(document.facts, self._subject, self._finder) if is_checked(document, card.sentence_facts) else None
-        )
         self._effort = Effort()
         self._abandoned: list[str] = []
         context = document.context.rstrip(" ")[-HISTORY_TOKENS * 20 :]
@@ -70,7 +64,7 @@ class Composer:
         self._prompt_cells = 0
         self._meaning: Meaning
         self._trial: Trial | None = None
-        self.search: Search | Recital
+        self.search: Search
         self.tokens_written = 0
         self.record: Record | None = None
         self._begin_sentence()
@@ -93,7 +87,7 @@ class Composer:
             self.search.advance(choices)
             if self.search.beams:
                 return
-            best = self.search.best if isinstance(self.search, Search) else None
+            best = self.search.best
             unclear = self._meaning.strays(best.text) if best and not self._card.sentence_facts else []
             if best and not unclear and (doubts := self._meaning.doubts(best.text)):
                 rivals = [prompt_tokens(self._meaning.rival(fact), self._vocabulary) for fact in doubts]
@@ -106,10 +100,8 @@ class Composer:
         if not self.record:
             self._begin_sentence()
 
-    def _accept(self, sentence: Beam | Reading) -> None:
+    def _accept(self, sentence: Beam) -> None:
         verse = self._style.is_verse(self._agenda.briefs[0])
-        if self._telling:
-            self._telling.write(self._agenda.briefs[0], sentence.state if isinstance(sentence, Reading) else None)
         self._agenda.write(sentence.text, verse)
         self._style.write(sentence.text, verse)
         self._tokens += sentence.tokens
@@ -118,9 +110,9 @@ class Composer:
 
     def _try_again(self, unclear: list[Fact]) -> None:
         brief = self._agenda.briefs[0]
-        if isinstance(self.search, Recital):
-            self._effort.gave_up_grammar = True
-        elif self._versifies(brief):
+        if not (unclear or split(brief)):  # the final check would not miss a reworded fact
+            unclear = [fact for fact in brief.facts if not self._finder.required([fact])]
+        if self._versifies(brief):
             self._effort.after_verse(brief)
         elif briefs := self._effort.after_failure(brief, unclear, self._subject):
             self._agenda.replace_first(briefs)
@@ -160,44 +152,22 @@ class Composer:
             return self._shorten(brief)
         if self._history.length > HISTORY_TOKENS + len(self._vocabulary.opening):
             self._history = Path(0, 0, (*self._vocabulary.opening, *self._tokens[-HISTORY_TOKENS // 2 :]))
-        left = self._decoder.max_positions - self._history.length
-        room = min(room, left)
-        self.search = self._recital(brief, goal, room if cap else left) or self._free_search(brief, goal, room)
+        self.search = self._new_search(brief, goal, min(room, self._decoder.max_positions - self._history.length))
         return None
 
-    def _recital(self, brief: Brief, goal: Goal, room: int) -> Recital | None:
-        """None where the wording is the model's own."""
-        free = self._effort.gave_up_grammar or self._versifies(brief) or not self._begins_sentence(brief)
-        if free or not self._telling or not (grammar := self._telling.grammar(brief, self._agenda.waiting(brief))):
-            return None
-        guards = self._guards(replace(brief, report=False))  # the grammar claims nothing, so only the bans are left
-        limits = Limits(
-            room, partial(guards.allow, whole=True), lambda text: guards.accept(text) and not goal.missing(text)
-        )
-        cursors, _ = self._style.controls(brief, False, self._tokens)
-        tactic = self._effort.tactic(self._document.options)
-        recital = Recital(grammar, limits, self._vocabulary, self._history, cursors, tactic, self._random)
-        return recital if recital.beams else None
-
-    def _free_search(self, brief: Brief, goal: Goal, room: int) -> Search:
-        facts = self._document.facts
-        diction = Diction(brief, harmless_words(facts, self._subject), bool(self._card.sentence_facts))
-        self._meaning = Meaning(brief, facts, self._subject, self._finder)
+    def _new_search(self, brief: Brief, goal: Goal, room: int) -> Search:
+        document, own_style = self._document, bool(self._card.sentence_facts)
+        written = "\n".join([document.context[-2000:], *self._agenda.sentences])
+        diction = Diction(brief, harmless_words(document.facts, self._subject), own_style)
+        guards = Guards(document, self._finder, self._bans, brief, self._subject, written, own_style)
+        self._meaning = Meaning(brief, document.facts, self._subject, self._finder, own_style)
         cursors, prosody = self._style.controls(brief, self._versifies(brief), self._tokens)
         if self._effort.is_last and not prosody:  # the guarantee comes first: no steering or straying
             cursors, room = (), min(room, goal.tokens_needed(goal.needs) + _LAST_SPARE_TOKENS) if goal.needs else room
-        guards, begins = self._guards(brief), self._begins_sentence(brief)
-        rules = Rules(goal, guards, diction, self._meaning, self._vocabulary, room, begins, prosody)
-        tactic = self._effort.tactic(self._document.options)
-        return Search(rules, Beam(self._history, goal.needs, cursors), tactic, self._random)
-
-    def _guards(self, brief: Brief) -> Guards:
-        written = "\n".join([self._document.context[-2000:], *self._agenda.sentences])
-        own_style = bool(self._card.sentence_facts)
-        return Guards(self._document, self._finder, self._bans, brief, self._subject, written, own_style)
-
-    def _begins_sentence(self, brief: Brief) -> bool:
-        return not self._mid_sentence or bool(brief.heading)
+        new_sentence = not self._mid_sentence or bool(brief.heading)
+        rules = Rules(goal, guards, diction, self._meaning, self._vocabulary, room, new_sentence, prosody)
+        start = Beam(self._history, goal.needs, cursors)
+        return Search(rules, start, self._effort.tactic(document.options), self._random)
 
     def _versifies(self, brief: Brief) -> bool:
         return not self._effort.gave_up_verse and self._style.fits_line(brief)

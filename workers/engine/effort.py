@@ -15,7 +15,6 @@ _ATTEMPTS = 4  # at a line of verse, or at a sentence that cannot be divided
 class Effort:
     attempt: int = 0
     gave_up_verse: bool = False
-    gave_up_grammar: bool = False
 
     @property
     def is_last(self) -> bool:

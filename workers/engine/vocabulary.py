@@ -3,8 +3,7 @@
 import copy
 import hashlib
 import json
-import re
-from functools import cached_property, lru_cache
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -31,7 +30,6 @@ class Vocabulary:
         self.special: frozenset[int] = frozenset(added)
         # Models treat their first token as a place to rest attention, so a second one predicts the first word.
         self.opening = (self.begin, *self.encode("\n"))
-        self._encode_word = lru_cache(50_000)(self._encode_after_digit)
         self.full_stop = self.encode("a.")[-1]
 
     def encode(self, text: str) -> list[int]:
@@ -42,14 +40,6 @@ class Vocabulary:
     def encode_words(self, text: str) -> list[int]:
         """As the text is tokenised after other words. Sentences start this way too, even a document's first."""
         return self.encode(" " + text) if text else []
-
-    def encode_more(self, text: str) -> tuple[int, ...]:
-        """As the text, which may begin with a mark, is tokenised after other text. Its words are remembered."""
-        return tuple(token for word in re.findall(r" ?[^ ]+| ", text) for token in self._encode_word(word))
-
-    def _encode_after_digit(self, word: str) -> list[int]:
-        """Some tokenizers give a text's first token a space."""
-        return self.encode("1" + word)[len(self.encode("1")) :]
 
     def decode(self, tokens: list[int] | tuple[int, ...]) -> str:
         return (self._backend or self._tokenizer).decode(tokens, skip_special_tokens=False)

@@ -15,7 +15,7 @@ from keywright.workers.training.values import Values
 
 _MARK = regex.compile(r"\{([^{}=?]+)(?:=([^{}?]+))?(\?[^{}]+)?\}")
 _SUBJECT = "{@}"
-_OFFERED = 0.75  # of reports, whose keywords are offered to each sentence until one takes them
+_OFFERED = 0.75  # of reports, whose keywords are offered to the first sentence and to any that takes one
 _REORDERED = 0.3  # of prompts, whose facts are not in the sentence's order
 
 
@@ -43,7 +43,7 @@ def draw_report(report: Report, random: Random) -> Example | None:
     offered = random.random() < _OFFERED
     parts = []
     for index, (brief, text) in enumerate(sentences):
-        if brief.facts and offered:
+        if brief.facts and offered and (brief.keywords or not index):
             pending = [keyword for later, _ in sentences[index:] for keyword in later.keywords][:MAX_OFFERS]
             brief = replace(brief, keywords=(), offers=tuple(random.sample(pending, len(pending))))
         if random.random() < _REORDERED:

@@ -1,5 +1,5 @@
 name: small
-version: 1
+version: 2
 base: HuggingFaceTB/SmolLM2-135M-Instruct
 sources:
   schemas:
@@ -17,6 +17,10 @@ sources:
   remedies:  # for loose keywords, two-sided rows and stiff labels
     kind: reports
     files: [catalogues.txt, notes.txt, notices.txt, pairs.txt]
+    credit: The project's model-written reports
+  plain:
+    kind: reports
+    files: [plain/*.txt]
     credit: The project's model-written reports
   relations:
     kind: records
@@ -60,3 +64,11 @@ rounds:
     learning_rate: 0.001
     seed: 3
     shares: {reports: 20, descriptions: 6, remedies: 22, keywords: 40, news: 6, relations: 6}
+  - <<: *second
+    steps: 360
+    decay_share: 0.6
+    learning_rate: 0.001
+    keyword_weight: 1
+    validation_packs: 2
+    seed: 4
+    shares: {plain: 22, keywords: 66, news: 7, encyclopedia: 2, relations: 3}
