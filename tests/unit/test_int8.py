@@ -73,7 +73,7 @@ def test_a_decoder_is_calibrated_before_its_first_document():
         torch.manual_seed(0)
         qkv, out, up, down, head = (int8_linear("", torch.randn(n, 64) / 8, None) for n in (128, 64, 64, 64, 50))
         block = Block(torch.tanh, qkv, out, torch.tanh, up, torch.relu, down)
-        decoder = Decoder(torch.randn(50, 64), None, None, [block], torch.tanh, head, 2, 1, 32, 128, "")
+        decoder = Decoder(torch.float32, torch.randn(50, 64), None, None, [block], torch.tanh, head, 2, 1, 32, 128, "")
         for tokens in map(torch.tensor, batches):
             last = decoder.run(tokens, tokens, lambda layer, queries, keys, values: queries, len(tokens))
         return last

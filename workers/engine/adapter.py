@@ -64,10 +64,7 @@ class Adapter:
             )
         weights = read_adapter(model, prose)
         return cls(
-            {
-                name: weight.to(decoder.embedding.device, dtype or decoder.embedding.dtype)
-                for name, weight in weights.items()
-            }
+            {name: weight.to(decoder.embedding.device, dtype or decoder.dtype) for name, weight in weights.items()}
         )
 
     def save(self, card: Card, folder: Path) -> ModelFiles:

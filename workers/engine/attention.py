@@ -9,7 +9,7 @@ from keywright.workers.engine.decoder import Decoder
 
 def additive_mask(visible: Tensor, decoder: Decoder) -> Tensor:
     """[B, Q, K] booleans -> [B, 1, Q * query heads for each key head, K]."""
-    mask = decoder.embedding.new_zeros(visible.shape).masked_fill_(~visible, -torch.inf)
+    mask = decoder.embedding.new_zeros(visible.shape, dtype=decoder.dtype).masked_fill_(~visible, -torch.inf)
     return mask.repeat_interleave(decoder.heads // decoder.kv_heads, dim=1)[:, None]
 
 

@@ -22,7 +22,7 @@ class Cache:
         """Growing moves the pool, so on a GPU the first page that is lent reserves room for all the `documents`."""
         self._heads, self._documents = decoder.kv_heads, documents
         self.device = decoder.embedding.device
-        dtype = torch.float32 if self.device.type == "cpu" else decoder.embedding.dtype  # for the sparse products
+        dtype = torch.float32 if self.device.type == "cpu" else decoder.dtype  # for the sparse products
         # Page 0 is never lent: padding reads it and writes to it.
         shape = (1, 2 * decoder.kv_heads, PAGE, decoder.head_size)
         self.layers = [torch.zeros(shape, dtype=dtype, device=self.device) for _ in decoder.blocks]

@@ -35,7 +35,8 @@ class Block:
 
 @dataclass(frozen=True)
 class Decoder:
-    embedding: Tensor  # [vocabulary, width]
+    dtype: torch.dtype  # of the activations
+    embedding: Tensor  # [vocabulary, width], in any precision
     position_embedding: Tensor | None  # [positions, width], for absolute positions
     frequencies: Tensor | None  # [d / 2], for rotary positions
     blocks: list[Block]
@@ -63,7 +64,7 @@ class Decoder:
         def project(linear: Linear, x: Tensor) -> Tensor:
             return adapt(linear, x, linear(x)) if adapt else linear(x)
 
-        x = self.embedding[tokens]
+        x = self.embedding[tokens].to(self.dtype)
         if self.position_embedding is not None:
             x = x + self.position_embedding[positions]
         turn = None if self.frequencies is None else _rotation(self.frequencies, positions, x.dtype)

@@ -28,12 +28,13 @@ def load_decoder(folder: Path, device: torch.device, dtype: torch.dtype, int8: b
     # GPT-2 loses too much in int8: its likeliest token changes about one time in six.
     llama = family == "llama"
     source = "embed_tokens.weight" if llama else "wte.weight"
-    embedding = files.read(source)
     tied = files.config.get("tie_word_embeddings", not llama) and "lm_head.weight" not in files
     head = _int8(files, "head", [source if tied else "lm_head.weight"], None) if int8 and llama else None
+    # Beside an int8 head it is only looked up, so it stays in its file and only the rows in use take memory.
+    embedding = files.stored(source) if head else files.read(source)
     head = head or Linear("head", embedding if tied else files.read("lm_head.weight"), None)
     parts = _llama(files, int8, device) if llama else _gpt2(files)
-    return Decoder(**parts, embedding=embedding, head=head, fingerprint=fingerprint(folder))
+    return Decoder(**parts, dtype=dtype, embedding=embedding, head=head, fingerprint=fingerprint(folder))
 
 
 def fingerprint(folder: Path) -> str:
