@@ -19,10 +19,10 @@ STOPWORDS = frozenset(_STOPWORDS.split())
 
 _LINKING_WORDS = """
 amount amounted came come comes stood stand stands reached reaches recorded reported total totalled totaled number
-figure include offers made located lasted lasts born aged fell rose grew dropped increased decreased declined
+figure share built include offers made located lasted lasts born aged fell rose grew dropped increased decreased declined
 """
 # They give a keyword a sentence: "This report covers the harvest."
-_FRAMING_WORDS = "report covers relates figures intended suited available aim applies comparison"
+_FRAMING_WORDS = "report covers relates figures results intended suited available aim applies comparison"
 _PLAIN_WORDS = """
 a also an and are as at be been but by can cannot did do does down for had has have he her his in is it its no not of on
 other s she t the their there these they this to up was were while with
@@ -51,7 +51,7 @@ LINKING = stems(_LINKING_WORDS)
 FRAMING = stems(_FRAMING_WORDS)
 PLAIN_WORDS = frozenset(_PLAIN_WORDS.split())  # other small words tie one fact to another, as "out of" and "after" do
 # Words of labels that prose leaves out, as in "a flat in Leeds", unless two labels have them.
-CLASSES = stems("type kind category instance")
+CLASSES = stems("type kind class category instance occupation profession")
 PERIODS = stems("month quarter year period")
 UNSPOKEN = CLASSES | PERIODS | stems("date day city town country location material")
 MOVEMENT = regex.compile(

@@ -126,7 +126,8 @@ class Meaning:
 
 
 def _needs_label(fact: Fact) -> bool:
-    return not (label_stems(fact) and label_stems(fact) <= UNSPOKEN) and not change(fact)
+    words = label_stems(fact)
+    return not (words & CLASSES or (words and words <= UNSPOKEN) or change(fact))
 
 
 def _surroundings(sentence: str, values: list[tuple[int, int, Fact]]) -> Iterator[tuple[Fact, str]]:
