@@ -19,7 +19,8 @@ STOPWORDS = frozenset(_STOPWORDS.split())
 
 _LINKING_WORDS = """
 amount amounted came come comes stood stand stands reached reaches recorded reported total totalled totaled number
-figure share built include offers made located lasted lasts born aged fell rose grew dropped increased decreased declined
+figure share include offers made built located lasted lasts born aged
+fell rose grew dropped increased decreased declined
 """
 # They give a keyword a sentence: "This report covers the harvest."
 _FRAMING_WORDS = "report covers relates figures results intended suited available aim applies comparison"
@@ -52,7 +53,7 @@ FRAMING = stems(_FRAMING_WORDS)
 PLAIN_WORDS = frozenset(_PLAIN_WORDS.split())  # other small words tie one fact to another, as "out of" and "after" do
 # Words of labels that prose leaves out, as in "a flat in Leeds", unless two labels have them.
 CLASSES = stems("type kind class category instance occupation profession")
-PERIODS = stems("month quarter year period")
+PERIODS = stems("week month quarter year period")
 UNSPOKEN = CLASSES | PERIODS | stems("date day city town country location material")
 MOVEMENT = regex.compile(
     r"(?i)\b(?:r[io]sen?|rising|gr[eo]wn?|increased|climbed|jumped|improved|higher|up (?!to)"

@@ -15,6 +15,8 @@ from keywright.workers.controls.diction import Diction
 from keywright.workers.controls.goal import Goal
 from keywright.workers.controls.guards import Grounding, Guards
 from keywright.workers.controls.meaning import Meaning
+from keywright.workers.engine.choices import Choices
+from keywright.workers.engine.lane import Path
 from keywright.workers.engine.vocabulary import Vocabulary
 from keywright.workers.evaluation.read_back import agrees, askable, control_texts
 from keywright.workers.generator import Generator
@@ -161,9 +163,12 @@ def test_a_model_that_cannot_tell_labels_apart_must_spell_them_out_or_fail(gener
     assert [word in spelled.text.lower() for word in ("rent", "wage", "a worn seal")] == [True] * 3
     assert (impossible.error.code, "wages: $9" in impossible.error.message) == ("unclear_meaning", True)
 
-    monkeypatch.setattr(meaning, "_CLEARLY_BETTER", -1000)
-    [trusted] = generator.generate([row | {"wages": "9 shillings", "avoid": "wages"}])
-    assert trusted.status == "succeeded"
+
+@pytest.mark.parametrize(("under_rival", "unclear"), [(-9.0, False), (-2.0, True)])
+def test_the_model_vouches_only_for_a_sentence_that_is_clearly_likelier_than_under_its_rival(under_rival, unclear):
+    doubts = list(meaning_of(["rent"])[1].facts)
+    trial = meaning.Trial((7,), Path(0, 0, (0,)), doubts, [[1]])
+    assert bool(trial.unclear([Choices([], {7: -1.0}), Choices([], {7: under_rival})])) == unclear
 
 
 @pytest.mark.parametrize(
@@ -209,12 +214,30 @@ def test_one_value_in_words_is_not_said_of_another(sentence, crossed):
 
 
 @pytest.mark.parametrize(
-    ("sentence", "stray"),
-    [("It paid $4.", True), ("It paid $4 in wages on its lease.", True), ("It paid $4 on its lease.", False)],
+    ("label", "sentence", "stray"),
+    [
+        ("lease cost", "It had $4.", True),
+        ("lease cost", "The lease was $4.", True),
+        ("lease cost", "The lease cost was $4.", False),
+        ("cost per day", "The day cost $4.", True),
+        ("duration", "It lasted $4.", False),
+    ],
 )
-def test_a_figure_among_others_of_its_kind_needs_a_word_of_its_label_and_not_anothers(sentence, stray):
-    check, _ = meaning_of(["lease cost"], {"firm": "Orlo", "lease cost": "$4", "wages": "$9"})
+def test_a_value_needs_all_of_its_label_or_a_verb_that_may_say_the_same(label, sentence, stray):
+    check, _ = meaning_of([label], {"firm": "Orlo", label: "$4"})
     assert bool(check.strays(sentence)) == stray
+
+
+def test_a_label_may_stand_before_the_subject():
+    row = {"country": "Peru", "capital": "Lima"}
+    assert not meaning_of(row, row)[0].doubts("The capital of Peru is Lima.")
+
+
+def test_a_sentence_is_dropped_as_soon_as_no_ending_could_save_it():
+    check, _ = meaning_of(["rent", "wages"])
+    assert check.is_lost("It had rent of $4 on wages of $9")
+    assert check.is_lost("Rent was $4, and wages were $9, and it is a firm with a total of rent and")
+    assert not check.is_lost("It had $4 in rent and $9 in wages")
 
 
 def test_a_label_with_an_acronym_can_open_its_sentence(tiny_models):

@@ -96,6 +96,12 @@ class Rules:
             return False
         if beam.under_way:  # "art" may be banned and still start the keyword "artist"
             return True
+        if (
+            self.diction.report
+            and (beam.missing < parent.missing or not beam.missing)
+            and self.meaning.is_lost(beam.text)
+        ):
+            return False
         if not beam.trails and (beam.missing - parent.missing or (not spare and dangles(beam.text))):
             return False  # "tram" would become "trams", or the sentence end in "the"
         return self.guards.allow(beam.text, whole=spare < _WORD_TOKENS)

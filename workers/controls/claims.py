@@ -10,6 +10,7 @@ from keywright.shared.records import Fact
 from keywright.shared.sentences import ends_sentence
 from keywright.workers.prompts import Brief
 from keywright.workers.words import (
+    CLASSES,
     FRAMING,
     LETTERS,
     LINKING,
@@ -55,7 +56,7 @@ class Claims:
         }
         for pattern in self._limits:
             self._limits[pattern] += len(pattern.findall(given))
-        wording = " ".join([given, *brief.offers, *(f"{fact.value} {fact.about or ''}" for fact in row)])
+        wording = " ".join([given, *brief.offers])
         framed = not brief.facts or subject in brief.facts
         self._grounded = harmless_words(row, subject) | stems(wording) | (FRAMING if framed else frozenset())
         # An inflected keyword or a reworded value may share no stem with what was given.
@@ -65,7 +66,7 @@ class Claims:
         self._words = {
             *(STOPWORDS if spare else ()),
             *PLAIN_WORDS,
-            *LETTERS.findall(" ".join([given, *brief.offers]).lower()),
+            *LETTERS.findall(wording.lower()),
         }
         self._growable = self._grounded | (self._words - STOPWORDS)
 
@@ -109,6 +110,6 @@ def _root(word: str) -> str:
 
 
 def harmless_words(row: Sequence[Fact], subject: Fact | None) -> frozenset[str]:
-    """Linking words, and what the subject may be called: "the company", or "the backpack" where that is a value."""
-    nouns = stems(" ".join(fact.value for fact in row if fact.value.islower()))
+    """Linking words, and what the subject may be called: "the company", or "the backpack" where that is its type."""
+    nouns = stems(" ".join(fact.value for fact in row if label_stems(fact) & CLASSES))
     return LINKING | nouns | (label_stems(subject) if subject else frozenset())

@@ -13,14 +13,15 @@ from keywright.shared.matcher import Phrase
 from keywright.shared.records import Fact
 from keywright.workers.engine.choices import Choices, Query
 from keywright.workers.engine.lane import Lane, Path
-from keywright.workers.grouping import is_wordy, kind
+from keywright.workers.grouping import TITLES, is_wordy, kind
 from keywright.workers.prompts import Brief
-from keywright.workers.words import CLASSES, MOVEMENT, UNSPOKEN, label_stems, stems
+from keywright.workers.words import CLASSES, LETTERS, MOVEMENT, UNSPOKEN, label_stems, stems
 
 _CLEARLY_BETTER = 5.0  # nats
-_FIGURES = ("money", "share", "count")
-_YEAR = regex.compile(r"(?:1[6-9]|20)\d\d")
-_ACRONYM = regex.compile(r"\b\p{Lu}{1,2}\b")  # too short for a stem
+_TRAILING_WORDS = 8  # after the last value, besides its label
+# Words of a label that have no stem, and yet change its sense.
+_SMALL_WORD = regex.compile(r"\b(?:\p{Lu}{1,2}|per|against|before|after|over|under|not|without)\b")
+_PARAPHRASE = regex.compile(r"\b(?:last(?:s|ed)|born|aged|built|made|located)\b")
 _JOINT = regex.compile(r"[,;]|\b(?:and|but|while|with|against)\b")
 _PARTING = regex.compile(rf"{_JOINT.pattern}|\bto\b")  # as in "from Leeds to York"
 
@@ -50,14 +51,20 @@ class Meaning:
     def is_crossed(self, sentence: str) -> bool:
         """Whether a value stands by the label of another that lacks it, or is said of it. No score can excuse that."""
         places, stretches, loose = self._read(sentence)
-        for (_, end, one), (start, _, other) in pairwise(places):
-            # "The software industry has its headquarters in Leeds."
-            apart = self._subject in (one, other) or one.about or _PARTING.search(sentence, end, start)
-            labelled = not self._own_style and all(_needs_label(fact) for fact in (one, other))  # "22 out of 14"
-            if (labelled or (is_wordy(one) and is_wordy(other))) and not apart:
-                return True
+        if self._run_together(sentence, places):
+            return True
         labels = {label_stems(fact) for fact, _ in loose}
         return any(label - label_stems(fact) and label <= stems(near) for fact, near in stretches for label in labels)
+
+    def is_lost(self, start: str) -> bool:
+        """Whether no ending could save a sentence: two of its values run together, or it trails on past the last."""
+        places = self._places(start)
+        facts_only = len(self._exact) == len(self._brief.facts) and not (self._brief.keywords or self._brief.names)
+        if places and facts_only and not self._own_style:
+            _, end, last = places[-1]
+            if len(LETTERS.findall(start, end)) > _TRAILING_WORDS + len(readable(last.label).split()):
+                return True
+        return self._run_together(start, places)
 
     def strays(self, sentence: str) -> list[Fact]:
         """The doubted facts that the model is not asked about, as it vouches for them too easily."""
@@ -79,18 +86,22 @@ class Meaning:
         relabelled = (fact.model_copy(update={"label": labels.get(fact.label, fact.label)}) for fact in facts)
         return replace(self._brief, facts=tuple(relabelled))
 
+    def _run_together(self, sentence: str, places: list[tuple[int, int, Fact]]) -> bool:
+        """As in "22 out of 14", or "the software industry has its headquarters in Leeds"."""
+        for (_, end, one), (start, _, other) in pairwise(places):
+            apart = self._subject in (one, other) or one.about or _PARTING.search(sentence, end, start)
+            if not apart and all(map(is_wordy if self._own_style else _needs_label, (one, other))):
+                return True
+        return False
+
     def _is_stray(self, fact: Fact, words: str) -> bool:
-        """A figure that could be any of the row's, with no word of its own label or with all of another's."""
-        own, near = label_stems(fact), stems(words)
-        like = [other for other in self._row if kind(other) == kind(fact) and other.label != fact.label]
-        if not (own and like and kind(fact) in _FIGURES) or _YEAR.fullmatch(fact.value):
-            return False
-        return not own & near or any(label - own and label <= near for label in map(label_stems, like))
+        """It lacks some of its label, and has no verb such as "lasted" that might say the same."""
+        return not (fact.about or fact == self._subject or _PARAPHRASE.search(words))
 
     def _read(self, sentence: str) -> _Reading:
         if sentence not in self._readings:
             places = self._places(sentence)
-            stretches = list(_surroundings(sentence, places))
+            stretches = list(_surroundings(sentence, places, self._subject))
             loose = [(fact, near) for fact, near in stretches if not self._is_named(fact, near)]
             self._readings[sentence] = _Reading(places, stretches, loose)
         return self._readings[sentence]
@@ -111,7 +122,9 @@ class Meaning:
         if truth(fact) is not None:  # the final check finds a yes/no fact by its label
             return True
         others, beside = (set(map(label_stems, facts)) - {own} for facts in (self._row, self._brief.facts))
-        if fact == self._subject and not any(own & other for other in beside):
+        titled = readable(fact.label).lower().endswith((*TITLES, " id", " number"))
+        twins = (other for other in self._brief.facts if other != fact and kind(other) == kind(fact))
+        if fact == self._subject and (titled or not any(own & label_stems(other) for other in twins)):
             return True
         if not own:  # a label such as "GP" cannot be put in other words
             return bool(Phrase.keyword(readable(fact.label)).find(words)) or not any(map(str.isalpha, fact.label))
@@ -120,7 +133,7 @@ class Meaning:
             return True
         longer = others - beside if fact == self._subject or self._own_style else others
         said = own - unspoken <= near and all(
-            Phrase.keyword(word).find(words) for word in _ACRONYM.findall(readable(fact.label))
+            Phrase.keyword(word).find(words) for word in _SMALL_WORD.findall(readable(fact.label))
         )
         return said and not any(own < other <= near for other in longer)
 
@@ -130,7 +143,9 @@ def _needs_label(fact: Fact) -> bool:
     return not (words & CLASSES or (words and words <= UNSPOKEN) or change(fact))
 
 
-def _surroundings(sentence: str, values: list[tuple[int, int, Fact]]) -> Iterator[tuple[Fact, str]]:
+def _surroundings(
+    sentence: str, values: list[tuple[int, int, Fact]], subject: Fact | None
+) -> Iterator[tuple[Fact, str]]:
     """Each value's own stretch of the sentence. It ends at the joint before the next value, or at a like value."""
     starts, ends = [0] * len(values), [len(sentence)] * len(values)
     for (left, (_, end, one)), (right, (start, _, other)) in combinations(enumerate(values), 2):
@@ -138,7 +153,7 @@ def _surroundings(sentence: str, values: list[tuple[int, int, Fact]]) -> Iterato
         if joint:
             ends[:right] = [min(stop, joint.start()) for stop in ends[:right]]
             starts[right:] = [max(begin, joint.end()) for begin in starts[right:]]
-        elif kind(one) == kind(other):
+        elif kind(one) == kind(other) and one != subject:  # "the capital of Peru is Lima"
             ends[left], starts[right] = min(ends[left], start), max(starts[right], end)
     return ((fact, sentence[start:end]) for (_, _, fact), start, end in zip(values, starts, ends, strict=True))
 
