@@ -9,6 +9,10 @@ sources:
     kind: reports
     files: [plain/*.txt]
     credit: The project's model-written reports
+  remedies:  # for lists, names, lone yes/no nouns and keywords
+    kind: reports
+    files: [plain/remedies/*.txt]
+    credit: The project's model-written reports
   relations:
     kind: records
     files: [records/rel2text.train.jsonl]
@@ -48,3 +52,10 @@ rounds:
     checkpoint_steps: 20
     seed: 2
     shares: {plain: 90, relations: 10}
+  - <<: *second
+    steps: 180
+    learning_rate: 0.001
+    decay_share: 0.85
+    validation_packs: 3
+    seed: 3
+    shares: {remedies: 56, plain: 38, relations: 6}

@@ -20,7 +20,7 @@ sources:
     credit: The project's model-written reports
   plain:
     kind: reports
-    files: [plain/*.txt]
+    files: [plain/*.txt, plain/remedies/*.txt]
     credit: The project's model-written reports
   relations:
     kind: records
