@@ -23,7 +23,7 @@ _SAME_KIND = 0.1  # and between values of one kind
 # Before an unrelated fact, a name is taken for its subject: "The top product has 719 employees." So names come last.
 _STRANGER_COST = 0.5  # for each other unit beside a name
 _CROWDED_COST = 1.0
-_LIST_ITEMS = 4
+_LIST_ITEMS = 8
 _LONG_UNIT = 60  # characters; a longer unit counts double
 _SENTENCES_IN_PARAGRAPH = 4
 _CODE_LABEL = regex.compile(r"sku|(?P<thing>\p{L}+ )?(?:id|code|number|no\.?|ref|reference)")
@@ -125,6 +125,9 @@ def into_sentences(units: list[Unit], subject: Fact | None) -> list[list[Unit]]:
         # "The languages are Basque and Spanish and politician."
         crowded = len(wordy) > 2 or (len(wordy) == 2 and max(map(len, wordy)) > 1)
         if subject in units[start]:
+            # "Case 9 is a Duplicate charge channel for Live chat."
+            crowded |= size > 2 and any(not _is_class(unit[0]) for unit in wordy) and len(wordy) == end - start - 1
+            crowded |= size > 2 and any(len(unit) > 1 for unit in units[start:end])
             return _OPENING_COST[size] + _CROWDED_COST * crowded
         named = any(kind(unit[0]) == "name" for unit in units[start:end])
         strangers = named * sum(bond < _SHARED_WORD for bond in bonds[start + 1 : end])

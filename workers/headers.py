@@ -14,6 +14,7 @@ from keywright.shared.plan import parts
 from keywright.shared.polarity import Claim
 from keywright.shared.records import Document, Fact
 from keywright.workers.grouping import TITLES
+from keywright.workers.header_nouns import as_answer, as_list
 from keywright.workers.header_units import Measure, find_measure
 from keywright.workers.header_words import spelled_out, with_capitals
 from keywright.workers.unit_table import Unit
@@ -75,13 +76,14 @@ class _Row:
         label = readable(header)
         if any(truth(fact) is not None for fact in facts):
             # The check looks for the header's own words, in any case.
-            cased = [fact.model_copy(update={"label": _cased(header)}) for fact in facts]
+            cased = [fact.model_copy(update={"label": as_answer(_cased(header))}) for fact in facts]
             if cased[0].label != label and self._keeps_names(facts[0], cased[0]):
                 yield cased
             return
         for words, values in self._drafts(facts):
             if any(map(change, facts)) and not change(facts[0].model_copy(update={"label": words, "value": "0"})):
                 words += " change"  # which "yoy" implied
+            words = as_list(words) if len(facts) > 1 and not facts[0].about else words
             pairs = [(f, f.model_copy(update={"label": words, "value": v})) for f, v in zip(facts, values, strict=True)]
             if words != label and all(self._is_safe(old, new) for old, new in pairs):
                 yield [new for _, new in pairs]

@@ -5,10 +5,12 @@ from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+import regex
+
 from keywright.shared.attributes import overlaid
 from keywright.shared.cells import name_key
 from keywright.shared.check import ban_phrases
-from keywright.shared.labels import readable
+from keywright.shared.labels import change, readable
 from keywright.shared.matcher import alternatives
 from keywright.shared.plan import Part, parts
 from keywright.shared.records import Document, Fact
@@ -20,6 +22,7 @@ _KEYWORDS_IN_ONE_SENTENCE = 5
 _KEYWORDS_IN_EACH_OF_SEVERAL = 3
 _KEYWORDS_AFTER_FACTS = 2  # in each closing sentence of a report
 _SENTENCES_AFTER_BARE_CONTEXT = 2
+_SPAN = regex.compile(r"(\p{L}+)[ -](?:on|over|for)[ -]\1")  # of a change, as "year on year" is
 
 
 def plan(document: Document, sentence_facts: int | None = None, sentences: int | None = None) -> list[Brief]:
@@ -145,6 +148,8 @@ def _place_keywords(
     for keyword in keywords:
         shared = [stems(keyword) & stems(_wording(brief)) for brief in briefs]
         hosts = [index for index, words in enumerate(shared) if words and (words == stems(keyword) or not apart)]
+        if _SPAN.fullmatch(keyword):
+            hosts = hosts or [index for index, brief in enumerate(briefs) if any(map(change, brief.facts))]
         if not hosts and len(briefs) != sentences:
             loose.append(keyword)
             continue

@@ -6,6 +6,7 @@ from keywright.shared.check import check_text
 from keywright.shared.labels import change, readable, truth
 from keywright.shared.options import Options
 from keywright.shared.records import Document, Fact
+from keywright.shared.rows import to_documents
 from keywright.shared.sentences import ends_sentence
 from keywright.workers.grouping import find_subject
 from keywright.workers.headers import spoken
@@ -215,3 +216,21 @@ def test_a_text_for_the_rewritten_document_suits_the_original(data, draw):
     for start in (0, 1):  # with a fact left out, another's figure must not stand in for it
         text = f"So {', '.join(clauses[start:])}{extra}."
         assert check_text(rewritten, text).failure or not check_text(original, text).failure
+
+
+@pytest.mark.parametrize(
+    ("header", "value", "label"),
+    [
+        ("Hot tub", "no", "has hot tub"),
+        ("waterproof", "no", "waterproof"),
+        ("accepts cards", "yes", "accepts cards"),
+        ("union member", "yes", "union member"),
+        ("language used", ["Basque", "Spanish"], "languages used"),
+        ("country of origin", ["Peru", "Chile"], "countries of origin"),
+        ("member of", ["EFTA", "NATO"], "member of"),
+        ("genre", "folk", "genre"),
+    ],
+)
+def test_a_thing_that_is_had_and_a_list_get_labels_that_can_be_copied(header, value, label):
+    [document] = to_documents([{"data": {header: value}}], Options())
+    assert spoken(document).facts[0].label == label

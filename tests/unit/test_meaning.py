@@ -83,7 +83,7 @@ def test_the_search_shuns_a_label_as_the_subjects_kind_or_as_the_subject_of_a_se
     diction = Diction(meaning_of(data, data)[1])
     assert diction.after("It is a", False)(" cast", False) < 0 < diction.after("It is a", False)(" member", False)
     assert diction.after("Its price is $4 and", False)(" was", False) < 0
-    assert diction.after("It has a price of $4 and", False)(" was", False) == 0
+    assert diction.after("It has a price of $4 and", False)(" was", False) >= 0
 
 
 def test_an_opening_article_leaves_a_name_its_own():

@@ -48,6 +48,11 @@ def test_a_keyword_joins_the_facts_that_hold_its_words_and_loses_banned_alternat
     assert [brief.keywords for brief in plan(row, sentence_facts=2)] == [("price list", "low price"), ("gift",)]
 
 
+def test_a_keyword_for_a_span_joins_a_change():
+    briefs = plan(document([("name", "Orlo"), ("rent change", "-2%")], ["month on month"]))
+    assert [brief.keywords for brief in briefs] == [("month on month",)]
+
+
 def test_a_date_or_a_code_before_a_name_is_not_the_subject():
     for first in (("date", "3 May 2026"), ("sku", "K-9")):
         assert labels(plan(document([first, ("product name", "Orlo"), ("price", "4")])))[0][0] == "product name"

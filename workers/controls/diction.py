@@ -11,6 +11,7 @@ from keywright.workers.words import STOPWORDS, UNSPOKEN, stem, stems
 
 # All in nats.
 _LABEL = 1.0  # for a word of a label, as it stands there: a value beside its label is rarely said of the wrong thing
+_GLUE = 0.5  # for a small word such as "the" in a report: a search favours short texts, and would drop them
 _SPOKEN = -1.0  # for one that prose leaves out, if it is the whole label
 _UNGROUNDED = -1.5  # for any other content word in a report, where each may be a claim that the row does not make
 _REPEATED = -3.5  # for a content word that the sentence has used as often as its labels do
@@ -21,6 +22,8 @@ _SHORT = -2.0  # for a full stop, for each word that prose lacks of its length: 
 _LONG = -1.5  # for each word past that length
 _DISAGREEMENT = -5.0  # a word that the search favours otherwise gives "1 bedrooms" or "an garage"
 
+_SMALL_WORDS = (" a", " an", " the", " it", " of", " was", " were", " has", " had")
+_UNFINISHED = ("is", "are", "was", "were", "not")
 _VERB = regex.compile(r" (?:are|were|ha(?:ve|d)|(?!its)\p{Ll}+(?:s|ed))")
 _DISAGREES = regex.compile(r"a (?!one|eu)[aeio]|[Aa]n [b-dfgj-np-tv-z]|1 \p{Ll}{2,}[^s]s$")
 
@@ -32,15 +35,18 @@ class Diction:
         labels = dict.fromkeys(readable(fact.label) for fact in brief.facts)
         self._labels = Counter(stem(word) for label in labels for word in label.split())
         self._label_words = {word: _LABEL for label in labels for word in label.lower().split()}
+        self._label_words |= {
+            word: 0.0 for word in self._label_words if stem(word) in harmless
+        }  # "the address 4 Mill Lane"
         self._label_words |= {label: _SPOKEN for label in labels if stem(label) in UNSPOKEN and label != "quarter"}
-        self._as_subjects = tuple(f"{article} {label} " for label in labels for article in ("the", "its"))
+        self._as_subjects = tuple(f"{article} {label} " for label in labels for article in ("the", "its", "their"))
         things = (readable(fact.label).lower().split() for fact in brief.facts if truth(fact) is None)
         self._roles = {words[0] for words in things if words[-1] not in STOPWORDS}
         self._offers = stems(" ".join(brief.offers))
         self._harmless = harmless
         self.report = brief.report
         self.length = None if brief.report else brief.length  # padding a report would add claims
-        self.greatest = _LABEL if labels else 0.0  # of all biases
+        self.greatest = _LABEL if brief.report else 0.0  # of all biases
         self.doubt = 0.0 if self._own_style else _DOUBT
 
     def after(self, text: str, complete: bool) -> Callable[[str, bool], float]:
@@ -51,6 +57,7 @@ class Diction:
         running_on = _RUNNING_ON if self.report and complete and self._labels else 0.0
         short = max(0, self.length - len(words)) if self.length else 0
         long = _LONG if self.length and not short else 0.0
+        unfinished = self.report and not complete
         last = words[-1] if words else ""
         about_label = last == "and" and text.lower().startswith(self._as_subjects)
         equates = last in ("a", "an") and words[-2:-1] in (["is"], ["was"])
@@ -66,10 +73,10 @@ class Diction:
             if equates and piece[1:] in self._roles:  # "The film is a cast member of Ana Li."
                 return _DISAGREEMENT
             if piece.endswith((".", "!", "?")):
-                return _STUB * (len(words) < 3) + _SHORT * short
+                return _STUB * (len(words) < 3 or (self.report and last in _UNFINISHED)) + _SHORT * short
             root = stem(piece[1:]) if piece.startswith(" ") else None
             if root is None:
-                return running_on + long
+                return running_on + long + _GLUE * (unfinished and piece in _SMALL_WORDS)
             count = used.count(root)
             if count < self._labels.get(root, 0):
                 return self._label_words.get(piece[1:].lower(), 0.0)

@@ -4,18 +4,13 @@ from collections import deque
 from collections.abc import Sequence
 from dataclasses import replace
 
-import regex
-
 from keywright.shared.catalog import Card
-from keywright.shared.labels import change
 from keywright.shared.matcher import Phrase
 from keywright.shared.records import Document
 from keywright.workers.controls.goal import name_phrase
 from keywright.workers.grouping import find_subject
 from keywright.workers.planner import plan
 from keywright.workers.prompts import MAX_OFFERS, Brief
-
-_SPAN = regex.compile(r"(\p{L}+)[ -](?:on|over|for)[ -]\1")  # "year on year"
 
 
 class Agenda:
@@ -69,17 +64,14 @@ class Agenda:
         return tuple(word for word in brief.keywords if not Phrase.keyword(word, brief.inflected).find(text))
 
     def _offers(self, brief: Brief) -> tuple[str, ...]:
-        """Keywords that wait for a sentence of their own. Beside the subject they describe it, and beside a change one
-        may give its span. Elsewhere they would bend a fact, as in "the independent best seller"."""
-        opens = self._subject in brief.facts
-        if not (self._card.takes_offers and (opens or any(map(change, brief.facts)))) or brief.keywords:
+        """Keywords that wait for a sentence of their own. Beside the subject they describe it; elsewhere they would
+        bend a fact, as in "the independent best seller"."""
+        if not (self._card.takes_offers and self._subject in brief.facts) or brief.keywords:
             return ()
         planned = len(self._document.options.plan)
         loose = (later for later in self.briefs if not (later.facts or later.fixed))
         waiting = [later for later in loose if later.paragraph == brief.paragraph or later.paragraph >= planned]
-        keywords = (keyword for later in waiting[:MAX_OFFERS] for keyword in self._unused(later))
-        spans = any(map(change, brief.facts))
-        return tuple(word for word in keywords if (spans if _SPAN.fullmatch(word) else opens))[:MAX_OFFERS]
+        return tuple(keyword for later in waiting[:MAX_OFFERS] for keyword in self._unused(later))[:MAX_OFFERS]
 
     def _new_names(self, brief: Brief) -> tuple[str, ...]:
         """With its subject left out, a triple is said of something else."""

@@ -7,6 +7,7 @@ from random import Random
 from keywright.shared.catalog import Card
 from keywright.shared.check import check_text
 from keywright.shared.facts import FactFinder
+from keywright.shared.labels import readable
 from keywright.shared.records import Document, Fact, Failure, Record
 from keywright.shared.sentences import ends_sentence
 from keywright.workers.controls.beam import Beam, Rules
@@ -135,7 +136,7 @@ class Composer:
             return self._finish()
         goal = self._goal(brief)
         needed = goal.tokens_needed(goal.needs)
-        room = natural = needed + max(24 + 6 * len(goal.needs) + 8 * len(brief.facts), 2 * (brief.length or 0))
+        room = natural = needed + max(self._spare_tokens(brief, goal), 2 * (brief.length or 0))
         if cap := self._document.options.max_tokens:
             least = [later.tokens_needed(later.needs) for later in map(self._goal, list(self._agenda.briefs)[1:])]
             spare = cap - self.tokens_written - needed - sum(least)
@@ -154,6 +155,17 @@ class Composer:
             self._history = Path(0, 0, (*self._vocabulary.opening, *self._tokens[-HISTORY_TOKENS // 2 :]))
         self.search = self._new_search(brief, goal, min(room, self._decoder.max_positions - self._history.length))
         return None
+
+    def _spare_tokens(self, brief: Brief, goal: Goal) -> int:
+        """Besides its needs. A sentence that has only its labels to add soon shows whether it is lost."""
+        if (
+            brief.report
+            and not self._card.sentence_facts
+            and len(self._finder.required(brief.facts)) == len(brief.facts)
+        ):
+            labels = " ".join(dict.fromkeys(readable(fact.label) for fact in brief.facts))
+            return 14 + 5 * len(goal.needs) + len(self._vocabulary.encode_words(labels))
+        return 24 + 6 * len(goal.needs) + 8 * len(brief.facts)
 
     def _new_search(self, brief: Brief, goal: Goal, room: int) -> Search:
         document, own_style = self._document, bool(self._card.sentence_facts)
