@@ -11,7 +11,7 @@ from keywright.shared.attributes import overlaid
 from keywright.shared.cells import name_key
 from keywright.shared.check import ban_phrases
 from keywright.shared.labels import change, readable
-from keywright.shared.matcher import alternatives
+from keywright.shared.matcher import Phrase, alternatives
 from keywright.shared.plan import Part, parts
 from keywright.shared.records import Document, Fact
 from keywright.workers.grouping import divide, find_subject, in_telling_order, into_sentences, paragraph_starts
@@ -146,8 +146,7 @@ def _place_keywords(
     """
     loose = []
     for keyword in keywords:
-        shared = [stems(keyword) & stems(_wording(brief)) for brief in briefs]
-        hosts = [index for index, words in enumerate(shared) if words and (words == stems(keyword) or not apart)]
+        hosts = [index for index, brief in enumerate(briefs) if _belongs(keyword, _wording(brief), apart)]
         if _SPAN.fullmatch(keyword):
             hosts = hosts or [index for index, brief in enumerate(briefs) if any(map(change, brief.facts))]
         if not hosts and len(briefs) != sentences:
@@ -157,6 +156,12 @@ def _place_keywords(
         briefs[index] = replace(briefs[index], keywords=(*briefs[index].keywords, keyword))
     count = min(len(loose), sentences - len(briefs)) if sentences else math.ceil(len(loose) / _KEYWORDS_AFTER_FACTS)
     return briefs + [replace(blank, keywords=tuple(part)) for part in divide(loose, count)]
+
+
+def _belongs(keyword: str, wording: str, apart: bool) -> bool:
+    if not stems(keyword) & stems(wording):
+        return False
+    return not apart or all(Phrase.ban(word, inflected=True).find(wording) for word in keyword.split())
 
 
 def _wording(brief: Brief) -> str:

@@ -18,12 +18,14 @@ _REPEATED = -3.5  # for a content word that the sentence has used as often as it
 _RUNNING_ON = -1.5  # for every word but a label's once a report's sentence has said all that it must
 _STUB = -5.0  # for a full stop after one or two words
 _DOUBT = -4.0  # for each fact that a finished sentence does not tie to its label
+_TENSE = -2.5  # for the past, beside a label of something to come
 _SHORT = -2.0  # for a full stop, for each word that prose lacks of its length: about what a word costs the search
 _LONG = -1.5  # for each word past that length
 _DISAGREEMENT = -5.0  # a word that the search favours otherwise gives "1 bedrooms" or "an garage"
 
 _SMALL_WORDS = (" a", " an", " the", " it", " of", " was", " were", " has", " had")
 _UNFINISHED = ("is", "are", "was", "were", "not")
+_TO_COME = regex.compile(r"\b(?:forecast|outlook|next)\b")
 _VERB = regex.compile(r" (?:are|were|ha(?:ve|d)|(?!its)\p{Ll}+(?:s|ed))")
 _DISAGREES = regex.compile(r"a (?!one|eu)[aeio]|[Aa]n [b-dfgj-np-tv-z]|1 \p{Ll}{2,}[^s]s$")
 
@@ -34,11 +36,10 @@ class Diction:
         self._own_style = own_style and bool(brief.facts)
         labels = dict.fromkeys(readable(fact.label) for fact in brief.facts)
         self._labels = Counter(stem(word) for label in labels for word in label.split())
-        self._label_words = {word: _LABEL for label in labels for word in label.lower().split()}
-        self._label_words |= {
-            word: 0.0 for word in self._label_words if stem(word) in harmless
-        }  # "the address 4 Mill Lane"
-        self._label_words |= {label: _SPOKEN for label in labels if stem(label) in UNSPOKEN and label != "quarter"}
+        words = (word for label in labels for word in label.lower().split())
+        self._label_words = {word: 0.0 if stem(word) in harmless else _LABEL for word in words}
+        self._label_words |= {label: _SPOKEN for label in labels if _is_left_out(label)}
+        self._to_come = any(map(_TO_COME.search, labels))
         self._as_subjects = tuple(f"{article} {label} " for label in labels for article in ("the", "its", "their"))
         things = (readable(fact.label).lower().split() for fact in brief.facts if truth(fact) is None)
         self._roles = {words[0] for words in things if words[-1] not in STOPWORDS}
@@ -70,6 +71,8 @@ class Diction:
                 return _DISAGREEMENT
             if needed or self._own_style:
                 return 0.0
+            if self._to_come and piece in (" was", " were", " had"):
+                return _TENSE
             if equates and piece[1:] in self._roles:  # "The film is a cast member of Ana Li."
                 return _DISAGREEMENT
             if piece.endswith((".", "!", "?")):
@@ -85,3 +88,7 @@ class Diction:
             return running_on + long + (_REPEATED if count else 0.0 if root in self._harmless else other)
 
         return bias
+
+
+def _is_left_out(label: str) -> bool:
+    return label in ("address", "name", "title") or (stem(label) in UNSPOKEN and label != "quarter")

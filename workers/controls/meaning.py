@@ -19,8 +19,8 @@ from keywright.workers.words import CLASSES, LETTERS, MOVEMENT, UNSPOKEN, label_
 
 _CLEARLY_BETTER = 5.0  # nats
 _TRAILING_WORDS = 8  # after the last value, besides its label
-# Words of a label that have no stem, and yet change its sense.
-_SMALL_WORD = regex.compile(r"\b(?:\p{Lu}{1,2}|per|against|before|after|over|under|not|without)\b")
+# Parts of a label that must stand as they are.
+_SMALL_WORD = regex.compile(r"\b(?:\p{Lu}{1,2}|per|against|before|after|over|under|not|without)\b|\([^()]+\)")
 _PARAPHRASE = regex.compile(r"\b(?:last(?:s|ed)|born|aged|built|made|located)\b")
 _JOINT = regex.compile(r"[,;]|\b(?:and|but|while|with|against)\b")
 _PARTING = regex.compile(rf"{_JOINT.pattern}|\bto\b")  # as in "from Leeds to York"
