@@ -19,11 +19,14 @@ STOPWORDS = frozenset(_STOPWORDS.split())
 
 _LINKING_WORDS = """
 amount amounted came come comes stood stand stands reached reaches recorded reported total totalled totaled number
-figure share include offers made built located lasted lasts born aged
+figure share include offers made built located based lasted lasts born aged dated reads
 fell rose grew dropped increased decreased declined
 """
 # They give a keyword a sentence: "This report covers the harvest."
 _FRAMING_WORDS = "report covers relates figures results intended suited available aim applies comparison"
+_FRAMING_WORDS += " concerns part arranged request"
+# What a whole row may be about, though only one label says so, as "player of the match" does.
+_OCCASIONS = "forecast match game race event meeting visit inspection survey audit test sale order trip shift lesson"
 _PLAIN_WORDS = """
 a also an and are as at be been but by can cannot did do does down for had has have he her his in is it its no not of on
 other s she t the their there these they this to up was were while with
@@ -50,6 +53,7 @@ def label_stems(fact: Fact) -> frozenset[str]:
 LINKING_WORDS = frozenset(_LINKING_WORDS.split())  # they tie a value to its label and claim nothing themselves
 LINKING = stems(_LINKING_WORDS)
 FRAMING = stems(_FRAMING_WORDS)
+OCCASIONS = stems(_OCCASIONS)
 PLAIN_WORDS = frozenset(_PLAIN_WORDS.split())  # other small words tie one fact to another, as "out of" and "after" do
 # Words of labels that prose leaves out, as in "a flat in Leeds", unless two labels have them.
 CLASSES = stems("type kind class category instance occupation profession")

@@ -15,6 +15,7 @@ from keywright.workers.words import (
     LETTERS,
     LINKING,
     MOVEMENT,
+    OCCASIONS,
     PLAIN_WORDS,
     STOPWORDS,
     label_stems,
@@ -112,4 +113,5 @@ def _root(word: str) -> str:
 def harmless_words(row: Sequence[Fact], subject: Fact | None) -> frozenset[str]:
     """Linking words, and what the subject may be called: "the company", or "the backpack" where that is its type."""
     nouns = stems(" ".join(fact.value for fact in row if label_stems(fact) & CLASSES))
+    nouns |= OCCASIONS & frozenset().union(*map(label_stems, row))
     return LINKING | nouns | (label_stems(subject) if subject else frozenset())

@@ -13,6 +13,8 @@ from faker import Faker
 _SLOT = regex.compile(r"<([^<>]+)>")
 _RANGE = regex.compile(r"(-?[\d,.]+)-(-?[\d,.]+)")
 _BAR = regex.compile(r"\|(?![^<]*>)")
+_LIST = regex.compile(r"<(?P<kind>list|many):(?P<items>.*)>")
+_LIST_SIZES = {"list": (2, 2, 3), "many": (4, 5, 6, 7, 8)}
 _LOCALES = ("en_US", "en_GB", "en_IE", "en_IN", "en_NZ", "de_DE", "fr_FR", "es_ES", "sv_SE", "pl_PL")
 _DATES = ("{d.day} {d:%B %Y}", "{d.day} {d:%B %Y}", "{d:%B} {d.day}, {d.year}", "{d:%Y-%m-%d}", "{d:%d/%m/%Y}")
 
@@ -53,9 +55,9 @@ class Values:
     def draw(self, patterns: str) -> list[str]:
         """One value, or the items of a list."""
         pattern = self._random.choice(_BAR.split(patterns))
-        if pattern.startswith("<list:") and pattern.endswith(">"):
-            items = [item.strip() for item in pattern[len("<list:") : -1].split(",")]
-            return self._random.sample(items, min(len(items), self._random.choice((2, 2, 3))))
+        if found := _LIST.fullmatch(pattern):
+            items = [item.strip() for item in found["items"].split(",")]
+            return self._random.sample(items, min(len(items), self._random.choice(_LIST_SIZES[found["kind"]])))
         return [_SLOT.sub(lambda slot: self._fill(slot[1]), pattern)]
 
     def _fill(self, slot: str) -> str:
