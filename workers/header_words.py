@@ -5,37 +5,155 @@ import regex
 from keywright.shared.label_spellings import SPELLINGS
 
 _ENTRIES = """
-abbr abbreviation, acct account, acctg accounting, accts accounts, accum accumulated, acq acquisition, actl actual,
-addl additional, addr address, adj adjusted, agg aggregate, agmt agreement, alloc allocation, amt amount,
-amts amounts, approx approximate, apprvd approved, appt appointment, appts appointments, asst assistant,
-avail available, avg average, bal balance, bdgt budget, bdrms bedrooms, birthdate birth date, bkg booking,
-bkgs bookings, bldg building, calc calculated, capt captain, categ category, ccy currency, chg change, chk check,
-chnl channel, chol cholesterol, cmpny company, cmt comment, cmts comments, cnt count, cntry country, coef coefficient,
-coeff coefficient, cpty counterparty, ctgy category, ctry country, cumul cumulative, cust customer, custs customers,
-cvg coverage, depr depreciation, dept department, depts departments, descr description, dest destination,
-dflt default, dlvd delivered, dlvry delivery, dob date of birth, dscnt discount, dur duration, educ education,
-elev elevation, empl employee, empls employees, emps employees, eqpt equipment, equip equipment, evt event,
+abbr abbreviation, acct account, acctg accounting, acctng accounting, accts accounts, accum accumulated,
+acq acquisition, actl actual, actv active, addl additional, addr address, adj adjusted, adjmt adjustment, agg aggregate,
+agmt agreement, alloc allocation, amort amortization, amt amount, amts amounts, annl annual, approx approximate,
+apprvd approved, appt appointment, appts appointments, arrv arrival, asst assistant, attnd attendance, avail available,
+avg average, avgs averages, bal balance, bdgt budget, bdrms bedrooms, birthdate birth date, bkg booking, bkgs bookings,
+bldg building, bldgs buildings, brkdwn breakdown, calc calculated, capt captain, categ category, ccy currency,
+chg change, chk check, chnl channel, chol cholesterol, clm claim, clms claims, cmdty commodity, cmpny company,
+cmt comment, cmts comments, cnt count, cntry country, cnty county, coef coefficient, coeff coefficient,
+contribs contributions, cpty counterparty, ctgy category, ctns cartons, ctry country, cumul cumulative, cust customer,
+custs customers, cvg coverage, dbl double, depr depreciation, deprec depreciation, dept department, depts departments,
+descr description, dest destination, dflt default, disch discharge, dlvd delivered, dlvry delivery, dmg damage,
+dob date of birth, dscnt discount, dur duration, dvsn division, educ education, elev elevation, empl employee,
+empls employees, emps employees, enrl enrollment, enrlmt enrollment, eqpt equipment, equip equipment, evt event,
 evts events, exch exchange, excl excluding, fcst forecast, firstname first name, fname first name, freq frequency,
-fwd forward, govt government, grp group, hdcnt headcount, hgt height, hhld household, hosp hospital, hrly hourly,
-hrs hours, ht height, img image, imgs images, incl including, insp inspection, intl international, invc invoice,
-invty inventory, jrnl journal, lang language, lastname last name, lbl label, lname last name, locn location,
-lvl level, maint maintenance, max maximum, mbr member, mbrs members, mdns maidens, mfg manufacturing,
-mfr manufacturer, mgmt management, mgr manager, mgrs managers, mins minutes, misc miscellaneous, mkt market,
-mktg marketing, msg message, msgs messages, mtd month-to-date, mth month, mthly monthly, mths months, natl national,
-nbr number, notl notional, ntwk network, num number, orig original, pcnt percentage, pct percentage, pctl percentile,
-pkg package, pkgs packages, pmt payment, pmts payments, precip precipitation, prev previous, prj project,
-purch purchase, pwr power, pymt payment, pymts payments, qoq quarter-on-quarter, qtd quarter-to-date, qtr quarter,
-qtrly quarterly, qty quantity, qtys quantities, rcpt receipt, rcvd received, recd received, reqd required, rgn region,
-rmks remarks, rpt report, rslt result, rsn reason, secs seconds, sess session, shpd shipped, shpmt shipment,
-spd speed, sqft sq ft, sqm sq m, src source, srvc service, srvr server, stddev standard deviation,
-stdev standard deviation, stmt statement, stn station, subtot subtotal, supv supervisor, svc service, svcs services,
-tgt target, thru through, tkt ticket, tkts tickets, tmpl template, tot total, trx transaction, trxn transaction,
-txn transaction, txns transactions, univ university, unsubs unsubscribes, uom unit of measure, usr user, veh vehicle,
-vend vendor, vs versus, wgt weight, wgtd weighted, whse warehouse, wk week, wkly weekly, wknd weekend, wks weeks,
-wkt wicket, wkts wickets, wt weight, yds yards, yld yield, yoy year-on-year, yr year, yrly yearly, yrs years,
-ytd year-to-date, zipcode zip code
+frgt freight, fwd forward, govt government, grp group, hdcnt headcount, hdct headcount, hgt height, hhld household,
+hhlds households, hosp hospital, hrly hourly, hrs hours, hshld household, ht height, hwy highway, img image,
+imgs images, incl including, insp inspection, intl international, invc invoice, invty inventory, jrnl journal,
+lang language, lastname last name, lbl label, lgth length, liab liability, liabs liabilities, lname last name,
+locn location, lvl level, maint maintenance, max maximum, mbr member, mbrs members, mdns maidens, mdse merchandise,
+mfg manufacturing, mfr manufacturer, mgmt management, mgr manager, mgrs managers, mins minutes, misc miscellaneous,
+mkt market, mktg marketing, mkts markets, mnth month, mrkt market, msg message, msgs messages, mtd month-to-date,
+mtge mortgage, mth month, mthly monthly, mths months, natl national, nbr number, notl notional, ntwk network,
+num number, oppty opportunity, opptys opportunities, orig original, ovhd overhead, pcnt percentage, pct percentage,
+pctile percentile, pctl percentile, pkg package, pkgs packages, pmt payment, pmts payments, popn population,
+prcnt percentage, prcp precipitation, precip precipitation, prev previous, prj project, purch purchase, pwr power,
+pymt payment, pymts payments, qoq quarter-on-quarter, qtd quarter-to-date, qtr quarter, qtrly quarterly, qtrs quarters,
+qty quantity, qtys quantities, rcpt receipt, rcpts receipts, rcvd received, recd received, recvd received,
+reimb reimbursement, reqd required, rgn region, rmks remarks, rpt report, rqst request, rqsts requests, rslt result,
+rsn reason, schl school, secs seconds, sess session, shpd shipped, shpmt shipment, shpmts shipments, shrs shares,
+spd speed, sqft sq ft, sqkm sq km, sqm sq m, src source, srvc service, srvr server, stddev standard deviation,
+stdev standard deviation, stmt statement, stn station, subj subject, subtot subtotal, supv supervisor, svc service,
+svcs services, tgt target, thru through, tkt ticket, tkts tickets, tmpl template, tot total, trx transaction,
+trxn transaction, txn transaction, txns transactions, unemp unemployment, univ university, unsubs unsubscribes,
+uom unit of measure, usr user, veh vehicle, vehs vehicles, vend vendor, voy voyage, vs versus, wgt weight,
+wgtd weighted, whse warehouse, whsl wholesale, wk week, wkday weekday, wkly weekly, wknd weekend, wks weeks, wkt wicket,
+wkts wickets, wrk work, wt weight, xfer transfer, xfers transfers, yds yards, yld yield, yoy year-on-year, yr year,
+yrly yearly, yrs years, ytd year-to-date, zipcode zip code
 """
 _ABBREVIATIONS = dict(entry.strip().split(" ", 1) for entry in _ENTRIES.split(","))
+# Each line is "short forms = reading: the words that settle it", which are given in full.
+# A reading such as "variance" or "difference" makes a figure a change, and is refused unless the header already did.
+_BEFORE = """
+adm = admission: date source
+ann = annual: salary revenue income fee rent leave premium
+arr = arrival: time date delay airport city station port
+cert = certificate: number no id
+conv = conversion: rate
+cum = cumulative: total sales revenue cases deaths return
+curr cur = current: balance year month quarter status
+dep = departure: time delay airport city station port
+diff = difference: versus from to percentage
+disc = discount: amount rate percentage code
+div = dividend: yield payout
+econ = economic: growth activity impact output value sector
+eff = effective: date dt from
+emp = employee: id no number name nm count
+err = error: rate count code cd message percentage
+est = estimated: cost value price revenue time delivery arrival duration hours completion
+ins = insurance: premium provider policy claim
+inv = invoice: no number date dt amount
+inv = inventory: turns turnover level
+neg = negative: reviews tests feedback
+obs = observation: date time
+op oper = operating: profit income margin loss expenses
+oper = operating: result cost costs hours revenue
+ord = order: id no number date quantity
+perf = performance: rating score review bonus
+pop = population: density growth estimate
+pos = positive: reviews
+pts = points: diff difference conceded against earned redeemed
+ref = reference: no number
+resp = response: time
+rev = revenue: growth per
+sched = schedule: var variance adherence
+sched = scheduled: date time start end arrival departure arr dep hours delivery
+std = standard: cost price hours error err
+viol = violation: code date type count description
+"""
+_AFTER = """
+avail = availability: data system service
+diff = difference: pts points point goal goals shot shots score price cost time age rank weight percentage
+err = error: std standard
+lw = last week: versus
+ly = last year: versus
+py = prior year: versus
+hr = hour: per
+min = minute: per
+mo = month: per
+sec = second: per
+pax = person: per
+pnl = P&L: realised unrealised realized unrealized daily net gross trading year-to-date month-to-date
+pop = population: urban rural resident
+pos = position: league grid finish finishing
+pts = points: loyalty reward bonus league story basis
+sal = salary: annual base gross monthly
+var = deviation: sched schedule
+viol viols = violations: critical major minor repeat safety total
+"""
+
+
+def _by_neighbour(lines: str) -> dict[tuple[str, str], str]:
+    entries = (regex.split(" = |: ", line) for line in lines.strip().splitlines())
+    return {
+        (short, word): full for shorts, full, words in entries for short in shorts.split() for word in words.split()
+    }
+
+
+_BY_NEXT, _BY_PREVIOUS = _by_neighbour(_BEFORE), _by_neighbour(_AFTER)
+
+
+def _row_with(*words: str, without: str = "") -> str:
+    return "".join(rf"(?=.*\b(?:{word})\b)" for word in words) + (rf"(?!.*\b(?:{without})\b)" if without else "")
+
+
+def _columns(*labels: str) -> str:
+    return "".join(rf"(?=.*^(?:{label})$)" for label in labels)
+
+
+_CLINICAL = r"patients?|pt|clinic\w*|hospital|diagnosis|mrn|nurse|surgeon|surgery|procedure|audiologist|physician"
+# W and L are also a width and a length, and GP a gross profit.
+_STANDINGS = _columns("w", "l") + f"(?:{_columns('pts|points|gd|gf|pld')}|{_columns('gp|mp|p', 'team|club|player')})"
+_BY_ROW = [  # what is short, its reading, and what the labels of the row must show, one to a line
+    (regex.compile(rf"(?i)(?<![\w&/-])(?:{short})(?![\w&/-])"), words, regex.compile(f"(?ims){row}"))
+    for short, words, row in (
+        ("^w$", "wins", _STANDINGS),
+        ("^l$", "losses", _STANDINGS),
+        ("^d$", "draws", _STANDINGS),
+        ("^(?:gp|pld)$", "games played", _STANDINGS),
+        ("^p$", "games played", _STANDINGS + _columns("pts|points") + _row_with(without="gp|mp|pld|played")),
+        ("^mp$", "matches played", _STANDINGS + _columns("d", "pts|points") + _row_with(without="gp|p|pld")),
+        ("^pts$", "points", _STANDINGS),
+        ("^pos$", "position", _STANDINGS),
+        ("^gd$", "goal differential", _STANDINGS + _columns("d")),
+        ("^gf$", "goals for", _STANDINGS + _columns("ga")),
+        ("^ga$", "goals against", _STANDINGS + _columns("gf")),
+        ("^econ$", "economy rate", _row_with("overs", "wkts|wickets")),
+        ("^mat$", "matches", _row_with("runs", "wkts|wickets|inns|innings")),
+        ("^occ(?=$| rate| pct| ?%)", "occupancy", _row_with("rooms|beds|adr|revpar", without="age|sex|income")),
+        ("(?<!per )pax", "passengers", _row_with("flights?|airline|airport|vessel|ferry|train|bus", without="hotel")),
+        ("^ata$", "actual arrival", _row_with("vessel|voy|voyage|eta|atd")),
+        ("^atd$", "actual departure", _row_with("vessel|voy|voyage|etd|ata")),
+        ("op(?= (?:result|costs?)\\b)", "operating", _row_with("sales|revenue|turnover", without=_CLINICAL)),
+        (
+            "^pt(?= (?:id|ref|name|age|dob|sex|gender|comments?)$)",
+            "patient",
+            _row_with(_CLINICAL.replace("pt|", ""), without=r"physio\w*|therap\w+|rehab\w*|ot|patient"),
+        ),
+    )
+]
 # Beside a figure these are nanometres, a time step or a strength.
 _TEXT_SUFFIXES = {"nm": "name", "dt": "date", "cd": "code", "desc": "description", "txt": "", "str": ""}
 _TEXT_SUFFIXES |= dict.fromkeys(("ts", "tm", "dttm", "tstamp"), "time")
@@ -43,11 +161,13 @@ _OTHER_SENSE = regex.compile(
     r"(?i)(?<=\b(?:cost|profit|call|data) )ctr|(?<=\b(?:svc|service|fuel|late|bank) )chg|(?<=\bvo2 )max"
     r"|(?<=\b(?:bond|credit) )spd|(?<=\b(?:price|total|amount) )ht|adj(?= (?:amt|amount|code|reason))"
     r"|apr(?= (?:\d|sales|revenue))|ht(?= (?:score|goals|result))"
+    r"|(?<=\b(?:hiv|tb|diabetes|obesity|smoking|disease) )prev|prev(?= (?:rate|per)\b)"
 )
 _PLURAL = r"(?:\p{L}+[^\Wsui]s|children|people|staff)"
 _SERIAL = (
     "order|inv|invoice|serial|account|acct|phone|part|batch|ticket|room|policy|ref|reference|asset|vendor|customer|cust"
     "|employee|emp|contract|permit|case|claim|flight|item|lot|model|po|receipt|tracking|licen[cs]e|registration|voyage"
+    "|voy|ord|cert|badge|booking|container|shipment|job|loan|member|sample|seat|store"
 )
 _CHANGE = r"(?:change|chg|growth|delta|pct|%)"
 _SPAN = (  # "3d" and "1h" are seldom times, and "6m" may be anything
@@ -66,30 +186,23 @@ _PHRASES = [
         ),
         (rf"(?<=^(?:(?:total|tot|avg|average|max) )?)(?:n|nb|cnt|count|no\.)(?= {_PLURAL}\b)", "number of"),
         (rf"^(?!sales)({_PLURAL}) (?:cnt|count|#)$", r"number of \1"),
+        (rf"^(?!series)((?:\p{{L}}+ )?{_PLURAL}) \((?:no\.|(?-i:n)|#|count|number)\)$", r"number of \1"),
         (rf"(?<=\b(?:{_SERIAL}) )(?:no|#)$|(?<=\p{{L}}{{2}}[^\Ws] )no\.$", "number"),
         (r"^min\.?(?= (?!per\b|to\b|of\b|in\b|on\b|max\b|late\b|spent\b|\w+[^\We]ed\b)\p{L})", "minimum"),
         (r"^(?!vo2|min\b)(\p{L}+(?: \p{L}+)?) (max|mean|median)$", r"\2 \1"),
         (rf"mom(?= {_CHANGE})|(?<={_CHANGE} )mom|(?-i:MoM)|m/m", "month-on-month"),
         (rf"wow(?= {_CHANGE})|(?<={_CHANGE} )wow|(?-i:WoW)", "week-on-week"),
-        (r"(?<=\bvs\.? )ly", "last year"),
-        (r"(?<=\bvs\.? )py", "prior year"),
+        (r"^fy$", "fiscal year"),
+        (r"^pnl$", "P&L"),
+        (r"f[ /]up|f/u(?= (?:date|visits?|appt)\b)", "follow-up"),
         (r"std\.? dev", "standard deviation"),
         (r"(?<=\b(?:min|minimum|max|avg|mean|air|water|body|oil|room|ambient|surface) )temp$", "temperature"),
-        (r"est\.?(?= (?:cost|value|price|revenue|time|delivery|arrival|duration|hours|completion)\b)", "estimated"),
-        (r"eff\.?(?= (?:date|dt|from)$)", "effective"),
-        (r"inv\.?(?= (?:no|num|number|date|dt|amt|amount)\b)", "invoice"),
-        (r"emp\.?(?= (?:id|no|num|number|name|nm|count|cnt)\b)", "employee"),
-        (r"(?<=\b(?:net|gross|total|tot|annual|monthly) )rev$|rev(?= (?:growth|per)\b)", "revenue"),
-        (r"err(?= (?:rate|count|cnt|code|cd|msg)\b)|(?<=^|std )err$", "error"),
+        (r"(?<=\b(?:net|gross|total|tot|annual|monthly) )rev$", "revenue"),
+        (r"^err$", "error"),
         (r"(?<=\p{L} )(?<!\b(?:match|game|main|head|assistant|asst|video) )ref\.?$", "reference"),
         (r"^sum(?: of)?(?= (?!insured|assured)\p{L}+s$)", "total"),
-        (r"(?<=\b(?:data|system|service) )avail$", "availability"),
         (r"w/o(?= )", "without"),
         (r"w/(?= )", "with"),
-        (r"(?<=\bper )hr", "hour"),
-        (r"(?<=\bper )sec", "second"),
-        (r"(?<=\bper )min", "minute"),
-        (r"(?<=\bper )mo", "month"),
         (
             r"(no|walk|check|opt|sign|follow|drop) (shows?|ins?|outs?|ups?|offs?)(?=$| (?:rate|count|date|time)\b)",
             r"\1-\2",
@@ -126,6 +239,14 @@ def spelled_out(label: str, text: bool = False) -> str:
     return with_capitals(_WORD.sub(_expansion, _with_spans(label)))
 
 
+def settled(label: str, row: str) -> str:
+    """Spells out what only the other columns explain. `row` holds every `readable` label, one to a line."""
+    for short, words, needed in _BY_ROW:
+        if short.search(label) and needed.match(row):
+            label = short.sub(words, label)
+    return label
+
+
 def with_capitals(label: str) -> str:
     """Only the case changes."""
     for pattern, word in _CAPITALS:
@@ -142,7 +263,15 @@ def _capitals(word: regex.Match[str]) -> str:
 def _expansion(word: regex.Match[str]) -> str:
     if _OTHER_SENSE.match(word.string, word.start()):
         return word[0]
-    return _ABBREVIATIONS.get(word[1].lower(), word[0])
+    short = word[1].lower()
+    previous = _in_full(word.string[: word.start()].rstrip().rpartition(" ")[2])
+    following = _in_full(word.string[word.end() :].lstrip().partition(" ")[0])
+    return _BY_NEXT.get((short, following)) or _BY_PREVIOUS.get((short, previous)) or _ABBREVIATIONS.get(short, word[0])
+
+
+def _in_full(word: str) -> str:
+    word = word.lower().rstrip(".")
+    return _ABBREVIATIONS.get(word, word)
 
 
 def _with_spans(label: str) -> str:

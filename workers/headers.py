@@ -15,8 +15,8 @@ from keywright.shared.polarity import Claim
 from keywright.shared.records import Document, Fact
 from keywright.workers.grouping import TITLES
 from keywright.workers.header_nouns import as_answer, as_list
-from keywright.workers.header_units import Measure, find_measure
-from keywright.workers.header_words import spelled_out, with_capitals
+from keywright.workers.header_units import find_measure
+from keywright.workers.header_words import settled, spelled_out, with_capitals
 from keywright.workers.unit_table import Unit
 
 _SIGNS = "-−+"
@@ -24,8 +24,12 @@ _LONGEST_LABEL = 100  # characters; a longer one is prose already
 _BARE = regex.compile(r"[-−+]?(?!0[0-9])[0-9]+(?:[.,][0-9]+)*")
 _FRACTION = regex.compile(r"[-−+]?(?:0[.,]0*[1-9]\d*|1[.,]00+)")
 _WRAPPER = regex.compile(r"(?i)^(?:(?:properties|attributes|fields|data|metadata|payload|_source)\.)+(?=\p{L})")
-_SERIES = {"min": ("max", "avg", "mean", "median"), "m": ("f",), "f": ("m",), "c": ("a", "b"), "l": ("r", "s")}
-_SERIES |= {
+_SERIES = {  # an ending is no unit where a like column has one of these: "reach (L)" beside "reach (R)"
+    "min": ("max", "avg", "mean", "median"),
+    "m": ("f",),
+    "f": ("m",),
+    "c": ("a", "b"),
+    "l": ("r", "s"),
     "s": ("l", "n"),
     "h": ("a",),
     "a": ("b", "f"),
@@ -59,6 +63,7 @@ def spoken(document: Document) -> Document:
 class _Row:
     def __init__(self, document: Document) -> None:
         facts, options = document.facts, document.options
+        self._labels = "\n".join(dict.fromkeys(_plain(fact.label) for fact in facts))
         self._endings = {_ending(fact.label) for fact in facts}
         self._values = Counter(fact.value for fact in facts)
         self._phrases = {*document.keywords, *(fact.about for fact in facts if fact.about)}
@@ -93,14 +98,15 @@ class _Row:
         numeric = [bool(_BARE.fullmatch(value)) for value in values]
         stem, last = _ending(header)
         in_series = any((stem, other) in self._endings for other in _SERIES.get(last, ()))
-        if not in_series and (found := _measure(header)):
+        label = _settled(_plain(header), self._labels)
+        if not in_series and (found := _measure(label)):
             if all(numeric) and all(self._takes(fact, found.unit) for fact in facts):
                 yield found.label, [self._with_unit(value, found.unit, found.scale) for value in values]
             elif not found.scale and all(_has_unit(value, found.unit) for value in values):
                 yield found.label, values
         if in_series and last == "min":
             yield spelled_out(f"minimum {stem}"), values
-        yield _words(header, text=not any(numeric)), values
+        yield _words(label, text=not any(numeric)), values
 
     def _takes(self, fact: Fact, unit: Unit) -> bool:
         value, figure = fact.value, fact.value.lstrip(_SIGNS)
@@ -139,14 +145,14 @@ class _Row:
         )
 
 
-@lru_cache(maxsize=10_000)
-def _measure(header: str) -> Measure | None:
-    return find_measure(readable(_WRAPPER.sub("", header)))
+# Every row of a table has the same headers.
+_settled = lru_cache(maxsize=10_000)(settled)
+_measure = lru_cache(maxsize=10_000)(find_measure)
+_words = lru_cache(maxsize=10_000)(spelled_out)
 
 
-@lru_cache(maxsize=10_000)
-def _words(header: str, text: bool) -> str:
-    return spelled_out(readable(_WRAPPER.sub("", header)), text)
+def _plain(header: str) -> str:
+    return readable(_WRAPPER.sub("", header))
 
 
 @lru_cache(maxsize=10_000)

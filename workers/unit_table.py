@@ -21,12 +21,15 @@ _TIME = (
     r"|interval|timeout|elapsed|notice|maturity|stay|runway|lag|wear|sleep)(?: change)?$"
     r"|^(?:average )?(?:time (?:to|on|in|spent)|length of) .*"
 )
+# Only before a plural: "usage mo" is for each month.
+_SPENT = rf"{_TIME}|(?:use|usage|holdover|outage|overrun|layover|dwell|commute|variance|deviation|mttr|mtbf|aht)$"
 _BRIEF = rf"{_TIME}|latency|duration|exposure|drift|jitter|offset|ping|response|rtt|ttfb|p[59]\d"
 _MINUTES = (  # "min" is also a minimum
     "(?:duration|time|runtime|downtime|wait|delay|crossing|journey|commute|response|sleep|exercise|dwell|turnaround"
     "|mttr|aht)$(?<!(?:on|part)[ -]time)"
 )
 _SIZE = "height|width|depth|elevation|altitude|diameter|thickness|wingspan|ascent|descent|snowline|draught|radius"
+_IN_METRES = "length|distance|elevation gain|jump|throw|terminus|visibility|(?:water|sea|river|tide) level"
 _LENGTH = f"{_SIZE}|length|size|waist|rain|rainfall|precipitation|snow|snowfall"
 _DISTANCE = "distance|length|range|radius|mileage|odometer|travell?ed|driven|visibility|commute"
 _AREA = "area|size|space|floor|plot|lot|land|footprint"
@@ -46,16 +49,17 @@ _MEASURES = {
         after="change|difference|diff|delta|gap|swing|versus",
         plain=False,
     ),
+    "pts": Unit(" points", " point", after="(?:score|rating|nps)(?: change| difference)?$", plain=False),
     "years, yrs": Unit(" years", " year", after=_TIME),
     "months, mths": Unit(" months", " month", after=_TIME),
     "weeks, wks": Unit(" weeks", " week", after=_TIME),
-    "days": Unit(" days", " day", after=_TIME),
-    "hours, hrs": Unit(" hours", " hour", after=_TIME),
+    "days": Unit(" days", " day", after=rf"{_TIME}|(?:variance|deviation|overrun|dwell|dso|dpo|los)$"),
+    "hours, hrs": Unit(" hours", " hour", after=_SPENT),
     "hr, h": Unit(" hours", " hour", after=_TIME, plain=False),
     "mo, mos": Unit(" months", " month", after=_TIME, plain=False),
-    "minutes, mins": Unit(" minutes", " minute", after=_TIME),
+    "minutes, mins": Unit(" minutes", " minute", after=_SPENT),
     "min": Unit(" minutes", " minute", after=_MINUTES, plain=False),
-    "seconds, secs": Unit(" seconds", " second", after=_TIME),
+    "seconds, secs": Unit(" seconds", " second", after=_SPENT),
     "sec": Unit(" seconds", " second", after=_BRIEF),
     "s": Unit(" seconds", " second", after="(?:duration|time|latency|timeout|elapsed)$", plain=False),
     "ms": Unit(" ms", after=_BRIEF, plain=False),
@@ -74,7 +78,8 @@ _MEASURES = {
     "mi": Unit(" miles", " mile", after=_DISTANCE, plain=False),
     "metres": Unit(" metres", " metre", after=f"{_LENGTH}|{_DISTANCE}"),
     "meters": Unit(" meters", " meter", after=f"{_LENGTH}|{_DISTANCE}"),
-    "m": Unit(" m", after=f"(?:{_SIZE}|length|distance|elevation gain|jump|throw)$", plain=False),
+    "m": Unit(" m", after=f"(?:{_SIZE}|{_IN_METRES})(?: change)?$", plain=False),
+    "mwe, m w.e": Unit(" metres water equivalent", after="balance|ablation|accumulation", plain=False),
     "cm": Unit(" cm", after=_LENGTH),
     "mm": Unit(" mm", after=f"(?!size)(?:{_LENGTH})", plain=False),
     "ft, feet": Unit(" feet", " foot", after=_LENGTH, plain=False),
@@ -122,6 +127,25 @@ _MEASURES = {
     "kwh m2": Unit(" kWh per sq m", kind="ratio"),
     "kg ha": Unit(" kg per hectare", kind="ratio"),
     "t ha": Unit(" tonnes per hectare", " tonne per hectare", kind="ratio"),
+    "umol l, µmol l": Unit(" µmol/L", kind="ratio"),
+    "nmol l": Unit(" nmol/L", kind="ratio"),
+    "ng ml": Unit(" ng/mL", kind="ratio"),
+    "ug l, µg l": Unit(" µg/L", kind="ratio"),
+    "mg kg": Unit(" mg/kg", kind="ratio"),
+    "kg m2": Unit(" kg per sq m", kind="ratio"),
+    "w m2": Unit(" W per sq m", kind="ratio"),
+    "m3 s, m3s, cumecs": Unit(" cubic metres per second", " cubic metre per second", kind="ratio"),
+    "cbm": Unit(" cubic metres", " cubic metre", after=_VOLUME),
+    "cu ft, cuft, cubic feet": Unit(" cubic feet", " cubic foot"),
+    "sq mi, sqmi, square miles": Unit(" square miles", " square mile", after=_AREA),
+    "nmi, nautical miles": Unit(" nautical miles", " nautical mile", after=_DISTANCE),
+    "kts": Unit(" knots", " knot", after="speed|wind|gusts?", plain=False),
+    "msv": Unit(" mSv", after="dose|exposure"),
+    "usv, µsv, μsv": Unit(" µSv", after="dose|exposure"),
+    "mcg": Unit(" mcg", after=_MASS),
+    "kv": Unit(" kV", after="voltage"),
+    "dba": Unit(" dBA", after="noise|sound|loudness", plain=False),
+    "ntu": Unit(" NTU", after="turbidity"),
     "watts": Unit(" watts", " watt"),
     "kw": Unit(" kW", after=_POWER),
     "mw": Unit(" MW", after=_POWER),
@@ -134,6 +158,9 @@ _MEASURES = {
     "db": Unit(" dB", after="noise|sound|loudness", plain=False),
 }
 _SYMBOLS = "kWh MWh GWh TWh mAh kcal kJ Hz kHz MHz GHz Mbps Gbps rpm bpm mpg psi kPa hPa mmHg ppm ppb MPa kVA GiB MiB"
+_SYMBOLS += " TEU kWp MWp MVA MMBtu TiB"
+# Kept as written, since the "p" may be pence or "per".
+_PRICE_UNITS = "p/kg p/kWh p/litre p/therm p/mile c/kg c/kWh c/lb"
 _CURRENCIES = {code.lower(): Unit(f" {code}", kind="money") for code in CURRENCY_CODES.split()} | {
     spelling: Unit(many, one, symbol, "money")
     for spellings, many, one, symbol in (
@@ -150,11 +177,13 @@ SCALES = {f"{scale}{s}": f" {scale}" for scale in ("thousand", "million", "billi
 SCALES |= {"bn": " bn", "mn": " mn"}
 UNITS = {spelling: unit for spellings, unit in _MEASURES.items() for spelling in spellings.split(", ")}
 UNITS |= {symbol.lower(): Unit(f" {symbol}") for symbol in _SYMBOLS.split()} | _CURRENCIES
+UNITS |= {symbol.lower(): Unit(f" {symbol}", kind="ratio") for symbol in _PRICE_UNITS.split()}
 
 # In brackets and in just these letters, each has one reading.
 _CASED = """
 ms µs μs ns mm µm μm mL dL µg μg ug mcg mmol µmol mol mEq IU CFU ng kt mW mWh Wh Ah kV mV mA kN Nm Pa GPa mbar
-dB dBA dBm MJ GJ BTU cc lux NTU FTE FTEs TEU fps px kbps Mb Gb MB KB kB lb
+dB dBA dBm MJ GJ BTU cc lux NTU FTE FTEs fps px kbps Mb Gb MB KB kB lb
+Sv Gy mGy Bq kBq MBq nmol pmol µL μL pg fL TJ PJ kVAr kNm ksi inHg dBi ktCO2e MtCO2e ktoe Mtoe boe Mcf MMcf DWT cwt
 """
 BRACKETED = {symbol: Unit(f" {symbol}") for symbol in _CASED.split()} | {
     symbol: Unit(f" {many}", f" {one}")

@@ -90,13 +90,39 @@ REWRITTEN = [
     ("n_america", "12", "n America", "12"),
     ("orders_cnt", "3", "number of orders", "3"),
     ("properties.customer.customer_id", "A7", "customer ID", "A7"),
+    ("holdover_minutes", "35", "holdover", "35 minutes"),
+    ("avg_daily_use_hrs", "11.5", "average daily use", "11.5 hours"),
+    ("Body Dose (mSv)", "0.42", "body dose", "0.42 mSv"),
+    ("terminus_change [m]", "-46", "terminus change", "-46 m"),
+    ("terminusChangeM", "-48", "terminus change", "-48 m"),
+    ("net_balance [m w.e.]", "-1.84", "net balance", "-1.84 metres water equivalent"),
+    ("Avg Price (p/kg)", "318.5", "average price", "318.5 p/kg"),
+    ("Change vs LW (p/kg)", "+9.2", "change versus last week", "+9.2 p/kg"),
+    ("Burials (no.)", "312", "number of burials", "312"),
+    ("speech_score_change_pts", "+24", "speech score change", "+24 points"),
+    ("sched_var_hrs", "+6.5", "schedule deviation", "+6.5 hours"),
+    ("sched_dep_time", "07:15", "scheduled departure time", "07:15"),
+    ("disch_teu", "1840", "discharge", "1840 TEU"),
+    ("creatinine_umol_l", "88", "creatinine", "88 µmol/L"),
+    ("voy_no", "512W", "voyage number", "512W"),
+    ("shot_diff", "+46", "shot difference", "+46"),
+    ("oper_result", "£420", "operating result", "£420"),
+    ("spend_per_pax_eur", "6.41", "spend per person", "€6.41"),
+    ("critical_viol", "2", "critical violations", "2"),
+    ("unrealised_pnl", "62,300", "unrealised P&L", "62,300"),
+    ("FY", "2024/25", "fiscal year", "2024/25"),
+    ("f_up_date", "2025-03-01", "follow-up date", "2025-03-01"),
+    ("Inv. Amt", "40", "invoice amount", "40"),
+    ("inv_turns", "4", "inventory turns", "4"),
 ]
 LEFT = """
 Days, Hours, %, (kg), working days, sick_days, opening hours, part_time_hours, cost per hour, price_per_kg, price_kg,
 price_min, Price (min), revenue_m, revenue_mm, Sales (mm), Population (m), length_in, wait_s, sales_gb,
 staff_ft, last_30_days, cases_per_million, sales_m2, grade_c, range_nm, votes_no, n_status, power_mW,
 Weight (net; kg), Root Cause, miles per hour, duration_sec_min, cost_ctr, portfolio_size_mm, Item(s), Goals (A),
-Calls (in), Vision (L), Room rate (pp), FX (USD/EUR), Sex (m/f), mom_age, 5w, 3d_prints, min_played, HT score, match_ref
+Calls (in), Vision (L), Room rate (pp), FX (USD/EUR), Sex (m/f), mom_age, 5w, 3d_prints, min_played, HT score,
+match_ref, W, GP, Pts, pos, occ, pax, econ, pt_name, op_result, shift_diff, viol_crime, portfolio_var, cost_var,
+usage_mo, prev_rate, Votes (no), Loads (N), Enrolled (pts), Change (m), output_mwe, FY revenue, pnl_count
 """
 LEFT = [label.strip() for label in LEFT.split(",")]
 
@@ -152,6 +178,26 @@ def test_the_rest_of_the_row_can_forbid_a_rewrite(data):
 )
 def test_a_label_keeps_only_its_own_capitals_and_words(header, words):
     assert readable(header) == words == readable(words)
+
+
+@pytest.mark.parametrize(
+    ("headers", "labels"),
+    [
+        ("Pos,P,W,D,L,GD,Pts", "position,games played,wins,draws,losses,goal differential,points"),
+        ("team,GP,W,L,P", "team,games played,wins,losses,P"),
+        ("item,W,D,L,GP", "item,W,D,L,GP"),
+        ("overs,wickets,econ", "overs,wickets,economy rate"),
+        ("rooms,occ", "rooms,occupancy"),
+        ("flight,pax", "flight,passengers"),
+        ("sales,op_result", "sales,operating result"),
+        ("surgeon,revenue,op_result", "surgeon,revenue,op result"),
+        ("clinic,pt_ref", "clinic,patient reference"),
+        ("clinic,therapy,pt_name", "clinic,therapy,pt name"),
+    ],
+)
+def test_the_rest_of_the_row_can_settle_a_reading(headers, labels):
+    data = [(header, str(20 + n)) for n, header in enumerate(headers.split(","))]
+    assert [readable(label) for label, _ in read(*data)] == labels.split(",")
 
 
 def test_min_beside_max_is_no_unit():
