@@ -82,6 +82,10 @@ class FactFinder:
     def required(self, facts: Sequence[Fact]) -> list[Fact]:
         return [fact for fact in facts if not self._reworded & {fact.field.casefold(), fact.label.casefold()}]
 
+    def reworded(self, facts: Sequence[Fact]) -> list[Fact]:
+        required = self.required(facts)
+        return [fact for fact in facts if fact not in required]
+
     def statement(self, fact: Fact) -> Value | Answer:
         if fact not in self._statements:
             yes = truth(fact)

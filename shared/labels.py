@@ -5,6 +5,7 @@ from functools import lru_cache
 import regex
 
 from keywright.shared.label_spellings import AS_WRITTEN, CURRENCY_CODES, SPELLINGS
+from keywright.shared.matcher import parts_of_speech
 from keywright.shared.records import Fact
 
 _KEPT = AS_WRITTEN | set(SPELLINGS.values())
@@ -74,9 +75,7 @@ def _is_shouted(word: str) -> bool:
     """True for a lone "AGE" or "CEMETERY", and not for "OTIF"."""
     if len(word) < 3 or not word.isalpha():
         return False
-    import lemminflect  # loads numpy and its tables, which most commands never need
-
-    return len(word) > _LONGEST_ACRONYM or bool(lemminflect.getAllLemmas(word.lower()))
+    return len(word) > _LONGEST_ACRONYM or bool(parts_of_speech(word.lower()))
 
 
 def _scale_in_full(found: regex.Match[str]) -> str:

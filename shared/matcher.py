@@ -40,13 +40,21 @@ def fold(text: str) -> str:
 
 
 @lru_cache(maxsize=50_000)
+def parts_of_speech(word: str) -> dict[str, tuple[str, ...]]:
+    """A word's stems, by the parts of speech that it may be. Empty for one that the dictionary lacks."""
+    import lemminflect  # loads numpy and its tables, which most commands never need
+
+    return lemminflect.getAllLemmas(word)
+
+
+@lru_cache(maxsize=50_000)
 def word_inflections(word: str) -> tuple[str, ...]:
     """The noun and verb forms of a lower-case word, the word itself first."""
     if not (word.isascii() and word.isalpha() and word.islower()):
         return (word,)
-    import lemminflect  # loads numpy and its tables, which most commands never need
+    import lemminflect
 
-    lemmas = {lemma for group in lemminflect.getAllLemmas(word).values() for lemma in group}
+    lemmas = {lemma for group in parts_of_speech(word).values() for lemma in group}
     # "ground" is a word of its own, so it is not met by "grind".
     roots = [word] if word in lemmas else sorted(lemmas)
     tables = [lemminflect.getAllInflections(root, part) for root in roots for part in ("NOUN", "VERB")]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import regex
 
 from keywright.shared.labels import readable
-from keywright.shared.matcher import Phrase, Range, fold, word_inflections
+from keywright.shared.matcher import Phrase, Range, fold, parts_of_speech, word_inflections
 
 _FILLERS = frozenset(
     ["is", "are", "was", "were", "be", "has", "have", "had", "does", "do", "can", "a", "an", "the", "and", "or"]
@@ -28,6 +28,11 @@ class Mention(NamedTuple):
 def label_words(label: str) -> list[str]:
     words = _WORD.findall(readable(label))
     return [word for word in words if word.lower() not in _FILLERS] or words
+
+
+def label_forms(label: str) -> frozenset[str]:
+    """Every word that may state a part of the label."""
+    return frozenset().union(*_forms(list(map(fold, label_words(label)))))
 
 
 class Claim:
@@ -76,7 +81,9 @@ class Claim:
 
 
 def _forms(words: list[str]) -> list[frozenset[str]]:
-    return [frozenset(word_inflections(word)) for word in words]
+    """The dictionary takes "needs" and "qualified" for words of their own. In a label they are verbs as well."""
+    roots = ((word, *parts_of_speech(word).get("VERB", ())) for word in words)
+    return [frozenset(form for root in own for form in word_inflections(root)) for own in roots]
 
 
 def _cover(forms: list[frozenset[str]], clause: str) -> Range | None:

@@ -1,7 +1,7 @@
 """Which facts belong together, and in what order they are told."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import groupby, pairwise, takewhile
 from typing import TypeVar
 
@@ -115,8 +115,8 @@ def _chained(facts: Sequence[Fact]) -> list[Fact]:
     return ordered
 
 
-def into_sentences(units: list[Unit], subject: Fact | None) -> list[list[Unit]]:
-    """The cheapest division into runs of neighbours."""
+def into_sentences(units: list[Unit], subject: Fact | None, noise: Callable[[], float] = float) -> list[list[Unit]]:
+    """The cheapest division into runs of neighbours. `noise` varies the costs, and the order within a sentence."""
     weights = [1 + (len(unit) > 2 or sum(len(fact.value) for fact in unit) > _LONG_UNIT) for unit in units]
     bonds = [0.0, *(_bond(left[0], right[0]) for left, right in pairwise(units))]
 
@@ -137,7 +137,7 @@ def into_sentences(units: list[Unit], subject: Fact | None) -> list[list[Unit]]:
     for end in range(1, len(units) + 1):
         sizes = {start: sum(weights[start:end]) for start in range(max(0, end - len(_SIZE_COST)), end)}
         costs = [
-            (best[start][0] + bonds[start] + cost(start, end, size), start)
+            (best[start][0] + bonds[start] + cost(start, end, size) + noise(), start)
             for start, size in sizes.items()
             if size in _SIZE_COST
         ]
@@ -146,9 +146,12 @@ def into_sentences(units: list[Unit], subject: Fact | None) -> list[list[Unit]]:
     while end:
         groups.append(units[best[end][1] : end])
         end = best[end][1]
-    return [
-        sorted(group, key=lambda unit: subject not in group[0] and kind(unit[0]) == "name") for group in groups[::-1]
-    ]
+    return [group if subject in group[0] else _in_order(group, noise) for group in groups[::-1]]
+
+
+def _in_order(group: list[Unit], noise: Callable[[], float]) -> list[Unit]:
+    related = any(_bond(left[0], right[0]) >= _SHARED_WORD for left, right in pairwise(group))
+    return sorted(group, key=lambda unit: (kind(unit[0]) == "name", 0 if related else noise()))
 
 
 def paragraph_starts(sentences: Sequence[Sequence[Fact]]) -> list[int]:

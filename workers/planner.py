@@ -4,6 +4,7 @@ import math
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from random import Random
 
 import regex
 
@@ -22,6 +23,7 @@ _KEYWORDS_IN_ONE_SENTENCE = 5
 _KEYWORDS_IN_EACH_OF_SEVERAL = 3
 _KEYWORDS_AFTER_FACTS = 2  # in each closing sentence of a report
 _SENTENCES_AFTER_BARE_CONTEXT = 2
+_NOISE = 0.4  # in the cost of each way to group facts, at a temperature of 1 or more
 _SPAN = regex.compile(r"(\p{L}+)[ -](?:on|over|for)[ -]\1")  # of a change, as "year on year" is
 
 
@@ -68,8 +70,13 @@ class _Planner:
         self._bans = ban_phrases(document)
         options = document.options
         self._blank = Brief(
-            length=options.sentence_length, report=bool(document.facts), inflected=options.match == "inflected"
+            length=options.sentence_length,
+            report=bool(document.facts),
+            inflected=options.match == "inflected",
+            own_style=bool(sentence_facts),
         )
+        random = Random(f"plan/{options.seed}/{document.id}")
+        self._noise = lambda: random.gauss(0, _NOISE * min(1, options.temperature))
 
     def follow_plan(self) -> Iterator[Brief]:
         """What the plan leaves out is stated too: the subject at the start, and the rest at the end."""
@@ -103,7 +110,7 @@ class _Planner:
             return [replace(blank, keywords=tuple(part)) for part in divide(keywords, count)]
         units = in_telling_order(facts, self._subject)
         wanted = sentences or (self._sentence_facts and math.ceil(len(units) / self._sentence_facts))
-        groups = divide(units, min(wanted, len(units))) if wanted else into_sentences(units, self._subject)
+        groups = divide(units, min(wanted, len(units))) if wanted else into_sentences(units, self._subject, self._noise)
         briefs = [replace(blank, facts=tuple(fact for unit in group for fact in unit)) for group in groups]
         return _place_keywords(briefs, keywords, blank, sentences, apart=not (sentences or self._sentence_facts))
 

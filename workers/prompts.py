@@ -21,6 +21,7 @@ class Brief:
     length: int | None = None  # words
     report: bool = False  # the document has facts, so the sentence must add nothing of its own
     inflected: bool = False
+    own_style: bool = False  # the prompt model has learnt from example pairs how their facts are worded
     names: tuple[str, ...] = ()  # subjects of its triples that it must introduce; the prompt has them already
     offers: tuple[str, ...] = ()  # keywords that it may use if they fit; later sentences get the rest
     spelled_out: tuple[Fact, ...] = ()  # facts that must come with their labels, or unchanged if they could be reworded

@@ -28,8 +28,8 @@ _FRAMING_WORDS += " concerns part arranged request"
 # What a whole row may be about, though only one label says so, as "player of the match" does.
 _OCCASIONS = "forecast match game race event meeting visit inspection survey audit test sale order trip shift lesson"
 _PLAIN_WORDS = """
-a also an and are as at be been but by can cannot did do does down for had has have he her his in is it its no not of on
-other s she t the their there these they this to up was were while with
+a also an and are as at be been but by can cannot did do does down for had has have in is it its no not of on
+other s t the their there these they this to up was were while with
 """
 LETTERS = regex.compile(r"\p{L}+")
 

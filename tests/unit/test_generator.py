@@ -2,6 +2,7 @@
 
 import json
 import re
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -131,7 +132,7 @@ def test_prose_is_steered_to_its_length_and_a_report_is_not_padded():
 
 def test_a_model_that_learnt_from_pairs_keeps_its_own_words():
     brief = Brief((Fact(field="city", label="city", value="Leeds"),), report=True)
-    usual, own = (Diction(brief, own_style=own_style).after("It is", complete=False) for own_style in (False, True))
+    usual, own = (Diction(replace(brief, own_style=own)).after("It is", complete=False) for own in (False, True))
     assert usual(" nestled", False) < 0 == own(" nestled", False)
 
 

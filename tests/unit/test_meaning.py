@@ -78,16 +78,25 @@ def test_a_header_is_divided_into_its_words(header, words):
     assert readable(header) == words
 
 
-def test_the_search_shuns_a_label_as_the_subjects_kind_or_as_the_subject_of_a_second_verb():
-    data = {"cast member": "Ana Li", "member of": "Guild", "price": "$4"}
-    diction = Diction(meaning_of(data, data)[1])
-    assert diction.after("It is a", False)(" cast", False) < 0 < diction.after("It is a", False)(" member", False)
-    assert diction.after("Its price is $4 and", False)(" was", False) < 0
-    assert diction.after("It has a price of $4 and", False)(" was", False) >= 0
+def test_the_search_prefers_a_form_of_a_label_to_a_word_that_only_starts_alike():
+    bias = Diction(meaning_of(["terminus"], {"terminus": "Leeds"})[1]).after("The", complete=False)
+    assert bias(" terminal", False) < bias(" termin", False) < bias(" terminus", False)
+
+
+def test_a_part_of_a_value_is_not_spent_by_itself():
+    grounding = Grounding(meaning_of(["month"], {"month": "Dec 2025"})[1], [], "", "")
+    assert [grounding.allows(f"It was in {part}.", whole=True) for part in ("Dec 2025", "2025")] == [True, False]
+
+
+@pytest.mark.parametrize(("gender", "allowed"), [({}, []), ({"sex": "F"}, ["Her"]), ({"gender": "male"}, ["His"])])
+def test_a_person_has_no_gender_that_the_row_lacks(gender, allowed):
+    [document] = to_documents([{"name": "Sam Li", "rent": "$4"} | gender], Options())
+    claims = Claims(Brief(document.facts[1:2], report=True), document.facts, document.facts[0])
+    assert [word for word in ("His", "Her") if claims.allows(f"{word} rent is $4.", whole=True)] == allowed
 
 
 def test_an_opening_article_leaves_a_name_its_own():
-    grounding = Grounding(meaning_of(["book"], {"book": "The Salt Road"})[1], "", "")
+    grounding = Grounding(meaning_of(["book"], {"book": "The Salt Road"})[1], [], "", "")
     assert grounding.allows("The book is The Salt Road.", whole=True)
 
 
@@ -116,6 +125,7 @@ def test_a_rival_swaps_like_values_or_drops_a_reworded_fact():
         ({"minimum rent": "$4"}, "The minimum rent was $4.", True),
         ({"rent": "over $4"}, "The rent was over $4.", True),
         ({"rent": "$4", "let": "no"}, "It is not let, and its rent is $4.", True),
+        ({"passed audit": "no"}, "It did not pass the audit.", True),
         ({"rent": "$4", "let": "no"}, "It is not let, and its rent is not $4.", False),
         ({"rent": "$4", "trade change": "-2%"}, "Trade fell 2%, and the rent was $4.", True),
         ({"rent": "$4", "trade change": "-2%"}, "Trade fell 2%, and the rent rose to $4.", False),
@@ -123,12 +133,12 @@ def test_a_rival_swaps_like_values_or_drops_a_reworded_fact():
 )
 def test_a_sentence_claims_no_more_than_its_brief(data, sentence, allowed):
     _, brief = meaning_of(data, data)
-    assert Claims(brief, brief.facts, None, 0, own_style=False).allows(sentence, whole=True) == allowed
+    assert Claims(brief, brief.facts, None).allows(sentence, whole=True) == allowed
 
 
 def test_an_offered_keyword_lends_its_denial_to_nothing_else():
     _, brief = meaning_of(["rent"])
-    claims = Claims(replace(brief, offers=("no pets",)), brief.facts, None, 0, own_style=False)
+    claims = Claims(replace(brief, offers=("no pets",)), brief.facts, None)
     texts = ["The rent is $4, with no", "The rent is $4, with no pets.", "The rent is not $4.", "It has no rent of $4."]
     assert [claims.allows(text, whole=True) for text in texts] == [True, True, False, False]
 
@@ -146,7 +156,7 @@ def test_a_reports_keyword_comes_once_but_its_words_are_not_used_up_before_it(re
     [("change", "+12%", False), ("balance", "-12%", False), ("result", "(12%)", False), ("change", "-12%", True)],
 )
 def test_a_figure_is_not_spent_in_a_form_that_does_not_state_its_fact(label, value, bare_allowed):
-    grounding = Grounding(meaning_of([label], {label: value})[1], "", "")
+    grounding = Grounding(meaning_of([label], {label: value})[1], [], "", "")
     assert grounding.allows(f"It was {value}", whole=True)
     assert grounding.allows("It was 12%", whole=True) == bare_allowed
 
@@ -238,6 +248,13 @@ def test_a_sentence_is_dropped_as_soon_as_no_ending_could_save_it():
     assert check.is_lost("It had rent of $4 on wages of $9")
     assert check.is_lost("Rent was $4, and wages were $9, and it is a firm with a total of rent and")
     assert not check.is_lost("It had $4 in rent and $9 in wages")
+
+
+def test_a_yes_no_label_is_never_finished_for_the_model(tiny_models):
+    [document] = to_documents([{"refund issued": "no", "cause": "Worn seal on pump"}], Options())
+    goal = Goal(Brief(document.facts, report=True), FactFinder(document), Vocabulary(tiny_models.parent / "base"))
+    trails = [trail._replace(done=3) for step in goal.next_steps(goal.needs, [], False).values() for trail in step]
+    assert {trail.need for trail in trails if goal.known_tokens([trail])[0]} == {1}
 
 
 def test_a_label_with_an_acronym_can_open_its_sentence(tiny_models):

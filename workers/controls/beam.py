@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from keywright.shared.sentences import ends_sentence
 from keywright.workers.controls.diction import Diction
 from keywright.workers.controls.goal import Goal, Trail
+from keywright.workers.controls.grammar import Proofreader
 from keywright.workers.controls.guards import Guards, dangles
 from keywright.workers.controls.meaning import Meaning
 from keywright.workers.controls.style import Prosody
@@ -13,6 +14,7 @@ from keywright.workers.engine.lane import Path
 from keywright.workers.engine.vocabulary import Vocabulary
 from keywright.workers.fudge.steering import Cursors, extended
 
+_SLIP = -5.0  # nats
 _WORD_TOKENS = 6  # with less room to spare, no name or number is begun that might not be finished
 _WORDS_FOR_NEED = 2  # a keyword, and a word to join it
 _REPEAT = 4  # no run of this many tokens comes twice in a sentence, unless a keyword or value holds it
@@ -29,6 +31,7 @@ class Beam:
     trails: tuple[Trail, ...] = ()
     finished: bool = False
     under_way: bool = False  # partway through a missing need
+    slips: int = 0
 
 
 @dataclass(frozen=True)
@@ -41,6 +44,7 @@ class Rules:
     room: int  # tokens
     new_sentence: bool  # False where it completes the context's last sentence
     prosody: Prosody | None = None
+    proofreader: Proofreader | None = None
 
     def runs_long(self, beam: Beam) -> bool:
         """Whether what is missing should come soon."""
@@ -77,7 +81,10 @@ class Rules:
         cursors = parent.cursors and extended(parent.cursors, added)
         missing = self.goal.missing(text)
         under_way = bool(trails) and any(need in missing and done < len(spelt) for need, spelt, done in trails)
-        beam = Beam(parent.path.plus(added), missing, cursors, tokens, text, score, tuple(trails), False, under_way)
+        slips = self.proofreader.slips(text) if self.proofreader and not self.goal.is_midway(trails) else parent.slips
+        score += _SLIP * (slips - parent.slips)
+        path = parent.path.plus(added)
+        beam = Beam(path, missing, cursors, tokens, text, score, tuple(trails), under_way=under_way, slips=slips)
         if not trails and text.endswith((".", "!", "?")) and self.guards.ends_sentence(text):
             complete = not beam.missing and len(tokens) <= self.room and not self._ends_badly(parent)
             return self._finished(beam) if complete else None

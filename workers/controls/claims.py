@@ -6,9 +6,11 @@ import regex
 
 from keywright.shared.labels import change, readable, truth
 from keywright.shared.matcher import alternatives
+from keywright.shared.polarity import label_forms
 from keywright.shared.records import Fact
 from keywright.shared.sentences import ends_sentence
 from keywright.workers.prompts import Brief
+from keywright.workers.pronouns import gendered_pronouns
 from keywright.workers.words import (
     CLASSES,
     FRAMING,
@@ -27,6 +29,7 @@ _WORDS_FOR_TRIPLES = 2  # of a sentence's own, since a triple's label is seldom 
 _WORDS_FOR_REWORDING = 3
 _REACH = 3  # words between a negation and what it denies
 
+_LAST_WORD = regex.compile(r"(?r)\p{L}+\Z")
 _NEGATION = regex.compile(r"(?i)\b(?:no|not|non|never|without|neither|nor|cannot|lacks?)\b|n['’]t\b")
 _CAUSE = regex.compile(r"(?i)\b(?:because|despite|(?:due|thanks|owing) to)\b")
 _LEAST = regex.compile(r"(?i)\b(?:min(?:imum)?|lowest|record low)\b")
@@ -40,14 +43,13 @@ _HEDGE = regex.compile(
 class Claims:
     """A sentence may deny, compare, explain or hedge only as often as its brief does, and has no word of its own."""
 
-    def __init__(self, brief: Brief, row: Sequence[Fact], subject: Fact | None, reworded: int, own_style: bool) -> None:
-        """A prompt model has its `own_style` once it has learnt from example pairs how their facts are worded."""
+    def __init__(self, brief: Brief, row: Sequence[Fact], subject: Fact | None, reworded: int = 0) -> None:
         facts = (
             f"{readable(fact.label)} {fact.value * (truth(fact) is None)} {fact.about or ''}" for fact in brief.facts
         )
         given = "\n".join([*facts, *brief.keywords, subject.value if subject else ""])
-        denied = (readable(fact.label) for fact in brief.facts if truth(fact) is False)
-        self._denied = {_root(word) for label in denied for word in LETTERS.findall(label)}
+        denied = (fact.label for fact in brief.facts if truth(fact) is False)
+        self._denied = {_root(word) for label in denied for word in label_forms(label)}
         self._offers = [side.casefold() for offer in brief.offers for side in alternatives(offer)]
         self._limits = {
             _NEGATION: reworded,
@@ -63,20 +65,21 @@ class Claims:
         # An inflected keyword or a reworded value may share no stem with what was given.
         spare = brief.inflected * len(brief.keywords) + _WORDS_FOR_REWORDING * reworded
         spare += _WORDS_FOR_TRIPLES * any(fact.about for fact in brief.facts)
-        self._own_words = None if own_style and brief.facts else spare
+        self._own_words = None if brief.own_style and brief.facts else spare
         self._words = {
             *(STOPWORDS if spare else ()),
             *PLAIN_WORDS,
+            *gendered_pronouns(row),
             *LETTERS.findall(wording.lower()),
+            *(form for fact in brief.facts if truth(fact) is not None for form in label_forms(fact.label)),
         }
-        self._growable = self._grounded | (self._words - STOPWORDS)
+        growable = self._grounded | (self._words - STOPWORDS)
+        self._beginnings = {word[:end] for word in growable for end in range(1, len(word) + 1)}
 
     def allows(self, text: str, whole: bool) -> bool:
         """The last word may still grow into one of the row's, unless it is `whole`."""
-        if not whole and (last := LETTERS.findall(text[-20:])[-1:]) and text.endswith(last[0]):
-            growing = last[0].lower()
-            if any(word.startswith(growing) for word in self._growable):
-                text = text.removesuffix(last[0])
+        if not whole and (last := _LAST_WORD.search(text)) and last[0].lower() in self._beginnings:
+            text = text[: last.start()]
         if any(self._count(pattern, text) > limit for pattern, limit in self._limits.items()):
             return False
         own = sum(

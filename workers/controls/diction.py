@@ -5,9 +5,10 @@ from collections.abc import Callable
 
 import regex
 
-from keywright.shared.labels import readable, truth
+from keywright.shared.labels import readable
+from keywright.shared.polarity import label_forms
 from keywright.workers.prompts import Brief
-from keywright.workers.words import STOPWORDS, UNSPOKEN, stem, stems
+from keywright.workers.words import UNSPOKEN, stem, stems
 
 # All in nats.
 _LABEL = 1.0  # for a word of a label, as it stands there: a value beside its label is rarely said of the wrong thing
@@ -26,23 +27,19 @@ _DISAGREEMENT = -5.0  # a word that the search favours otherwise gives "1 bedroo
 _SMALL_WORDS = (" a", " an", " the", " it", " of", " was", " were", " has", " had")
 _UNFINISHED = ("is", "are", "was", "were", "not")
 _TO_COME = regex.compile(r"\b(?:forecast|outlook|next)\b")
-_VERB = regex.compile(r" (?:are|were|ha(?:ve|d)|(?!its)\p{Ll}+(?:s|ed))")
 _DISAGREES = regex.compile(r"a (?!one|eu)[aeio]|[Aa]n [b-dfgj-np-tv-z]|1 \p{Ll}{2,}[^s]s$")
 
 
 class Diction:
-    def __init__(self, brief: Brief, harmless: frozenset[str] = frozenset(), own_style: bool = False) -> None:
-        """A prompt model has its `own_style` once it has learnt from example pairs how their facts are worded."""
-        self._own_style = own_style and bool(brief.facts)
+    def __init__(self, brief: Brief, harmless: frozenset[str] = frozenset()) -> None:
+        self._own_style = brief.own_style and bool(brief.facts)
         labels = dict.fromkeys(readable(fact.label) for fact in brief.facts)
         self._labels = Counter(stem(word) for label in labels for word in label.split())
         words = (word for label in labels for word in label.lower().split())
         self._label_words = {word: 0.0 if stem(word) in harmless else _LABEL for word in words}
         self._label_words |= {label: _SPOKEN for label in labels if _is_left_out(label)}
+        self._label_forms = frozenset().union(*map(label_forms, labels))
         self._to_come = any(map(_TO_COME.search, labels))
-        self._as_subjects = tuple(f"{article} {label} " for label in labels for article in ("the", "its", "their"))
-        things = (readable(fact.label).lower().split() for fact in brief.facts if truth(fact) is None)
-        self._roles = {words[0] for words in things if words[-1] not in STOPWORDS}
         self._offers = stems(" ".join(brief.offers))
         self._harmless = harmless
         self.report = brief.report
@@ -60,21 +57,14 @@ class Diction:
         long = _LONG if self.length and not short else 0.0
         unfinished = self.report and not complete
         last = words[-1] if words else ""
-        about_label = last == "and" and text.lower().startswith(self._as_subjects)
-        equates = last in ("a", "an") and words[-2:-1] in (["is"], ["was"])
 
         def bias(piece: str, needed: bool) -> float:
             if last in ("a", "an", "An", "1") and _DISAGREES.match(last + piece):
-                return _DISAGREEMENT
-            # "Its price is $4 and was built in 1907."
-            if about_label and _VERB.fullmatch(piece) and piece[1:] not in self._label_words:
                 return _DISAGREEMENT
             if needed or self._own_style:
                 return 0.0
             if self._to_come and piece in (" was", " were", " had"):
                 return _TENSE
-            if equates and piece[1:] in self._roles:  # "The film is a cast member of Ana Li."
-                return _DISAGREEMENT
             if piece.endswith((".", "!", "?")):
                 return _STUB * (len(words) < 3 or (self.report and last in _UNFINISHED)) + _SHORT * short
             root = stem(piece[1:]) if piece.startswith(" ") else None
@@ -82,7 +72,9 @@ class Diction:
                 return running_on + long + _GLUE * (unfinished and piece in _SMALL_WORDS)
             count = used.count(root)
             if count < self._labels.get(root, 0):
-                return self._label_words.get(piece[1:].lower(), 0.0)
+                word = piece[1:].lower()
+                is_form = any(form.startswith(word) for form in self._label_forms)
+                return self._label_words.get(word, 0.0 if is_form else other)  # not "terminal" for "terminus"
             if not count and any(offer.startswith(root) for offer in self._offers):
                 return 0.0
             return running_on + long + (_REPEATED if count else 0.0 if root in self._harmless else other)

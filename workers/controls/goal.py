@@ -56,9 +56,9 @@ class Goal:
         self._trails = [self._encode(need, forms) for need, forms in enumerate(spellings)]
         self.needs = frozenset(range(len(spellings)))
         # A yes/no fact may need its longest spelling, which opens a clause of its own.
-        answers = {need for need, statement in enumerate(self._statements) if isinstance(statement, Answer)}
+        self._answers = {need for need, statement in enumerate(self._statements) if isinstance(statement, Answer)}
         self._costs = [
-            (max if need in answers else min)(len(trail.tokens) for trail in trails)
+            (max if need in self._answers else min)(len(trail.tokens) for trail in trails)
             for need, trails in enumerate(self._trails)
         ]
 
@@ -101,9 +101,16 @@ class Goal:
         # "%." and ")," are single tokens, so after a bare "%" a model expects the sentence to go on. Let it choose.
         if shared and self._vocabulary.pieces[deepest[0].rest[shared - 1]] in ("%", ")", "%)"):
             shared -= 1
-        if not shared or not self._is_unmistakable(deepest[0].tokens[:depth]):
+        # A yes/no label is seldom English as it stands: "no refund" goes on with "was", not with "issued".
+        if not shared or any(trail.need in self._answers for trail in deepest):
+            return (), list(trails)
+        if not self._is_unmistakable(deepest[0].tokens[:depth]):
             return (), list(trails)
         return deepest[0].rest[:shared], [trail._replace(done=depth + shared) for trail in deepest]
+
+    def is_midway(self, trails: Sequence[Trail]) -> bool:
+        """Through a value or keyword. The spellings of a yes/no fact are the sentence's own words."""
+        return any(trail.rest and trail.need not in self._answers for trail in trails)
 
     def tokens_needed(self, missing: frozenset[int], trails: Sequence[Trail] = ()) -> int:
         """Room enough for what is missing and a full stop."""

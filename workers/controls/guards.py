@@ -46,14 +46,31 @@ def _is_quantity(word: str) -> bool:
     return bool(_FIGURE.search(word)) or word.lower() in _QUANTITIES
 
 
+def _is_within(text: str, word: regex.Match[str], values: list[str], whole: bool) -> bool:
+    """Whether the word stands in one of the values, or in the start of one if the text is not `whole`."""
+    for value in values:
+        for start in range(max(0, word.end() - len(value)), word.start() + 1):
+            there = text[start : start + len(value)].lower()
+            if there == value.lower() or (not whole and value.lower().startswith(there)):
+                return True
+    return False
+
+
 class Grounding:
     """Keeps a report's sentence to the figures of its brief, and to names that the brief or the text so far gives."""
 
-    def __init__(self, brief: Brief, subject: str, written: str) -> None:
+    def __init__(self, brief: Brief, reworded: Sequence[Fact], subject: str, written: str) -> None:
         labels = [f"{readable(fact.label)} {fact.about or ''}" for fact in brief.facts]
         values = [fact.value for fact in brief.facts]
         falls = [move[1] for fact in brief.facts if (move := change(fact)) and move[0]]
-        sources = [*values, *falls, *labels, *brief.keywords, *brief.offers, *([] if subject in values else [subject])]
+        others = [*labels, *brief.keywords, *brief.offers, *([] if subject in values else [subject])]
+        sources = [*values, *falls, *others]
+        # Once the 2025 of a date is used up by itself, the date cannot be written.
+        free = set(_WORD.findall(" ".join([*others, *(fact.value for fact in reworded)])))
+        self._wholes: dict[str, list[str]] = {}
+        for value in (*values, *falls):
+            for figure in filter(_FIGURE.search, set(_WORD.findall(value)) - free):
+                self._wholes.setdefault(figure, []).append(value)
         self.numbers = KnownNumbers(sources)
         self._given = Counter(word for source in sources for word in _WORD.findall(source))
         self._given |= Counter({word for word in _WORD.findall(written) if not _is_quantity(word)})
@@ -65,6 +82,8 @@ class Grounding:
             word = match[0]
             if not index and word.istitle() and word.lower() in STOPWORDS:
                 continue  # an opening "The" must not use up that of "The Salt Road"
+            if word in self._wholes and not _is_within(text, match, self._wholes[word], whole):
+                return False
             if _is_quantity(word) or not word.islower():
                 if left[word] > 0:
                     left[word] -= 1
@@ -82,12 +101,11 @@ class Guards:
         brief: Brief,
         subject: Fact | None,
         written: str,
-        own_style: bool = False,
     ) -> None:
         self._bans = bans
-        self._grounding = Grounding(brief, name_of(subject), written) if brief.report else None
-        reworded = len(brief.facts) - len(finder.required(brief.facts))
-        self._claims = Claims(brief, document.facts, subject, reworded, own_style) if brief.report else None
+        reworded = finder.reworded(brief.facts)
+        self._grounding = Grounding(brief, reworded, name_of(subject), written) if brief.report else None
+        self._claims = Claims(brief, document.facts, subject, len(reworded)) if brief.report else None
         # Without facts to state, a report's sentence would fall back on "The league is the league."
         keywords = [Phrase.keyword(word) for word in brief.keywords if stems(word) and brief.report and not brief.facts]
         given = "\n".join([*brief.keywords, name_of(subject)])

@@ -22,6 +22,7 @@ _TRAILING_WORDS = 8  # after the last value, besides its label
 # Parts of a label that must stand as they are.
 _SMALL_WORD = regex.compile(r"\b(?:\p{Lu}{1,2}|per|against|before|after|over|under|not|without)\b|\([^()]+\)")
 _PARAPHRASE = regex.compile(r"\b(?:last(?:s|ed)|born|aged|built|made|located)\b")
+_OF_PERIODS = stems("ending fiscal financial reporting statement contract")
 _JOINT = regex.compile(r"[,;]|\b(?:and|but|while|with|against)\b")
 _PARTING = regex.compile(rf"{_JOINT.pattern}|\bto\b")  # as in "from Leeds to York"
 
@@ -33,20 +34,16 @@ class _Reading(NamedTuple):
 
 
 class Meaning:
-    def __init__(
-        self, brief: Brief, row: Sequence[Fact], subject: Fact | None, finder: FactFinder, own_style: bool = False
-    ) -> None:
-        """A prompt model has its `own_style` once it has learnt from example pairs how their facts are worded."""
-        self._brief, self._row, self._subject, self._own_style = brief, row, subject, own_style
-        self._exact = finder.required(brief.facts)
+    def __init__(self, brief: Brief, row: Sequence[Fact], subject: Fact | None, finder: FactFinder) -> None:
+        self._brief, self._row, self._subject, self._own_style = brief, row, subject, brief.own_style
+        self._exact, self._reworded = finder.required(brief.facts), finder.reworded(brief.facts)
         self._statements = [finder.statement(fact) for fact in self._exact]
         self._readings: dict[str, _Reading] = {}
 
     def doubts(self, sentence: str) -> list[Fact]:
         """The facts that the wording does not tie to their labels. A list's first item stands for it."""
-        reworded = [fact for fact in self._brief.facts if fact not in self._exact]
         loose = (fact for fact, _ in self._read(sentence).loose)
-        return [*loose, *(fact for fact in reworded if not _is_echoed(fact, sentence))]
+        return [*loose, *(fact for fact in self._reworded if not _is_echoed(fact, sentence))]
 
     def is_crossed(self, sentence: str) -> bool:
         """Whether a value stands by the label of another that lacks it, or is said of it. No score can excuse that."""
@@ -59,7 +56,7 @@ class Meaning:
     def is_lost(self, start: str) -> bool:
         """Whether no ending could save a sentence: two of its values run together, or it trails on past the last."""
         places = self._places(start)
-        facts_only = len(self._exact) == len(self._brief.facts) and not (self._brief.keywords or self._brief.names)
+        facts_only = not (self._reworded or self._brief.keywords or self._brief.names)
         if places and facts_only and not self._own_style:
             _, end, last = places[-1]
             if len(LETTERS.findall(start, end)) > _TRAILING_WORDS + len(readable(last.label).split()):
@@ -68,7 +65,8 @@ class Meaning:
 
     def strays(self, sentence: str) -> list[Fact]:
         """The doubted facts that the model is not asked about, as it vouches for them too easily."""
-        return [fact for fact, near in self._read(sentence).loose if self._is_stray(fact, near)]
+        loose = [] if self._own_style else self._read(sentence).loose
+        return [fact for fact, near in loose if self._is_stray(fact, near)]
 
     def rival(self, doubted: Fact) -> Brief:
         """A brief that means something else: without a reworded fact, or with the value under another label."""
@@ -78,7 +76,7 @@ class Meaning:
         other = max(
             others, key=lambda fact: (kind(fact) == kind(doubted), len(label_stems(fact) & words)), default=None
         )
-        if doubted not in self._exact:
+        if doubted in self._reworded:
             return replace(self._brief, facts=tuple(fact for fact in facts if fact != doubted))
         labels = {doubted.label: other.label if other else "note"}
         if other and kind(other) == kind(doubted):
@@ -90,7 +88,8 @@ class Meaning:
         """As in "22 out of 14", or "the software industry has its headquarters in Leeds"."""
         for (_, end, one), (start, _, other) in pairwise(places):
             apart = self._subject in (one, other) or one.about or _PARTING.search(sentence, end, start)
-            if not apart and all(map(is_wordy if self._own_style else _needs_label, (one, other))):
+            labelled = all(map(is_wordy if self._own_style else _needs_label, (one, other)))
+            if not apart and (labelled or (change(one) and truth(other) is not None)):
                 return True
         return False
 
@@ -140,7 +139,7 @@ class Meaning:
 
 def _needs_label(fact: Fact) -> bool:
     words = label_stems(fact)
-    return not (words & CLASSES or (words and words <= UNSPOKEN) or change(fact))
+    return not (words & CLASSES or (words & UNSPOKEN and words <= UNSPOKEN | _OF_PERIODS) or change(fact))
 
 
 def _surroundings(

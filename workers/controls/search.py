@@ -101,9 +101,11 @@ class Search:
                     continue
             if beam := self._rules.grow(parent, token, parent.score + chance + bias, trails):
                 rank = self._rank(beam) + noise
-                wanted, best = wanted - 1, max(best, rank)
-                if trails:
-                    to_advance.discard(place)
+                best = max(best, rank)
+                if beam.slips <= parent.slips:  # or else others in the queue may well be better
+                    wanted -= 1
+                    if trails:
+                        to_advance.discard(place)
                 yield rank, beam
 
     def _candidates(self, place: int, choices: Choices) -> list[Candidate]:

@@ -14,6 +14,7 @@ from keywright.workers.controls.beam import Beam, Rules
 from keywright.workers.controls.claims import harmless_words
 from keywright.workers.controls.diction import Diction
 from keywright.workers.controls.goal import Goal
+from keywright.workers.controls.grammar import Proofreader
 from keywright.workers.controls.guards import Guards, search_bans
 from keywright.workers.controls.meaning import Meaning, Trial
 from keywright.workers.controls.search import Search
@@ -89,13 +90,16 @@ class Composer:
             if self.search.beams:
                 return
             best = self.search.best
-            unclear = self._meaning.strays(best.text) if best and not self._card.sentence_facts else []
+            unclear = self._meaning.strays(best.text) if best else []
             if best and not unclear and (doubts := self._meaning.doubts(best.text)):
                 rivals = [prompt_tokens(self._meaning.rival(fact), self._vocabulary) for fact in doubts]
                 self._trial = Trial(best.tokens, self._history, doubts, rivals)
                 return
         if self.search.best and not unclear:
-            self._accept(self.search.best)
+            if self.search.best.slips and (easier := split(self._agenda.briefs[0])):
+                self._agenda.replace_first(easier)
+            else:
+                self._accept(self.search.best)
         else:
             self._try_again(unclear)
         if not self.record:
@@ -111,15 +115,15 @@ class Composer:
 
     def _try_again(self, unclear: list[Fact]) -> None:
         brief = self._agenda.briefs[0]
-        if not (unclear or split(brief)):  # the final check would not miss a reworded fact
-            unclear = [fact for fact in brief.facts if not self._finder.required([fact])]
+        if not (unclear or split(brief)):  # the final check does not notice that a reworded fact is missing
+            unclear = self._finder.reworded(brief.facts)
         if self._versifies(brief):
             self._effort.after_verse(brief)
         elif briefs := self._effort.after_failure(brief, unclear, self._subject):
             self._agenda.replace_first(briefs)
         else:
             self._abandoned.append(self.search.draft)
-            self._abandon(unclear if unclear and brief.spelled_out else brief.spelled_out)
+            self._abandon(unclear or brief.spelled_out)
 
     def _abandon(self, unclear: Sequence[Fact]) -> None:
         """With nothing `unclear`, the document goes on, and the final check names what it lacks."""
@@ -158,26 +162,24 @@ class Composer:
 
     def _spare_tokens(self, brief: Brief, goal: Goal) -> int:
         """Besides its needs. A sentence that has only its labels to add soon shows whether it is lost."""
-        if (
-            brief.report
-            and not self._card.sentence_facts
-            and len(self._finder.required(brief.facts)) == len(brief.facts)
-        ):
+        if brief.report and not (brief.own_style or self._finder.reworded(brief.facts)):
             labels = " ".join(dict.fromkeys(readable(fact.label) for fact in brief.facts))
             return 14 + 5 * len(goal.needs) + len(self._vocabulary.encode_words(labels))
         return 24 + 6 * len(goal.needs) + 8 * len(brief.facts)
 
     def _new_search(self, brief: Brief, goal: Goal, room: int) -> Search:
-        document, own_style = self._document, bool(self._card.sentence_facts)
+        document = self._document
         written = "\n".join([document.context[-2000:], *self._agenda.sentences])
-        diction = Diction(brief, harmless_words(document.facts, self._subject), own_style)
-        guards = Guards(document, self._finder, self._bans, brief, self._subject, written, own_style)
-        self._meaning = Meaning(brief, document.facts, self._subject, self._finder, own_style)
+        diction = Diction(brief, harmless_words(document.facts, self._subject))
+        guards = Guards(document, self._finder, self._bans, brief, self._subject, written)
+        self._meaning = Meaning(brief, document.facts, self._subject, self._finder)
         cursors, prosody = self._style.controls(brief, self._versifies(brief), self._tokens)
         if self._effort.is_last and not prosody:  # the guarantee comes first: no steering or straying
             cursors, room = (), min(room, goal.tokens_needed(goal.needs) + _LAST_SPARE_TOKENS) if goal.needs else room
         new_sentence = not self._mid_sentence or bool(brief.heading)
-        rules = Rules(goal, guards, diction, self._meaning, self._vocabulary, room, new_sentence, prosody)
+        plain = brief.report and new_sentence and not (brief.own_style or prosody)
+        proofreader = Proofreader(brief, document.facts, self._subject) if plain else None
+        rules = Rules(goal, guards, diction, self._meaning, self._vocabulary, room, new_sentence, prosody, proofreader)
         start = Beam(self._history, goal.needs, cursors)
         return Search(rules, start, self._effort.tactic(document.options), self._random)
 

@@ -1,0 +1,73 @@
+"""The slips that the search steers a report away from."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from keywright.shared.options import Options
+from keywright.shared.rows import to_documents
+from keywright.workers.controls.grammar import Proofreader
+from keywright.workers.prompts import Brief
+
+SHOP = {"shop": "Orlo"}
+
+
+def proofreader(data, subject=SHOP, keywords=()):
+    [document] = to_documents([{"data": subject | data}], Options())
+    brief = Brief(tuple(fact for fact in document.facts if fact.field in data), keywords, report=True)
+    return Proofreader(brief, document.facts, document.facts[0])
+
+
+@pytest.mark.parametrize(
+    ("data", "slip", "mended"),
+    [
+        ({"refund issued": "no"}, "No refund issued.", "No refund was issued."),
+        ({"rent": "$4", "seals intact": "Y"}, "Rent is $4, and seals intact.", "Rent is $4, and the seals are intact."),
+        ({"items lost": "96"}, "A total of 96 items lost.", "Orlo lost 96 items."),
+        ({"offers delivery": "yes"}, "The offer delivery.", "The shop offers delivery."),
+        ({"region": "Kent"}, "It has a region of Kent.", "Its region is Kent."),
+        ({"member of": "Guild"}, "Member of Guild.", "It is a member of Guild."),
+        ({"rent": "$4"}, "Its rent is a rent of $4.", "It has a rent of $4."),
+        (
+            {"type": "film", "editor": "Ana Li"},
+            "It is a film editor is Ana Li.",
+            "It is a film, and its editor is Ana Li.",
+        ),
+        ({"rent": "$4", "let": "yes"}, "Its rent is $4 and is let.", "It has a rent of $4 and is let."),
+        ({"tills": "1"}, "There were 1 till.", "There was 1 till."),
+        ({"market": "United States"}, "Its market is United States.", "Its market is the United States."),
+        ({"stock below minimum": "no"}, "Stock was not stock below minimum.", "Stock was not below the minimum."),
+        ({"days": ["Mon", "Tue", "Wed"]}, "The days are Mon and Tue and Wed.", "The days are Mon, Tue, and Wed."),
+        ({"rent": "$4"}, "Their rent is $4.", "Its rent is $4."),
+    ],
+)
+def test_a_slip_is_found_and_its_mended_form_is_clean(data, slip, mended):
+    assert (proofreader(data).slips(slip) > 0, proofreader(data).slips(mended)) == (True, 0)
+
+
+@pytest.mark.parametrize(
+    ("subject", "suitable"),
+    [
+        ({"depot": "Harlow", "manager": "Ana Li"}, ["Its"]),
+        ({"employee name": "Ana Li"}, ["Their"]),
+        ({"name": "Ana Li", "occupation": "vet"}, ["Their"]),
+        ({"name": "Ana Li", "sex": "female"}, []),
+        ({"club": "Rovers"}, ["Its", "Their"]),
+        ({"host club": "Rovers", "visiting club": "City"}, []),
+    ],
+)
+def test_a_pronoun_suits_the_subject(subject, suitable):
+    reader = proofreader({"fee": "$4"}, subject)
+    assert [word for word in ("Its", "Their") if not reader.slips(f"{word} fee is $4.")] == suitable
+
+
+def test_a_keyword_keeps_its_own_words():
+    assert not proofreader({}, keywords=("they deliver", "thank you")).slips("They deliver, and thank you.")
+
+
+@given(
+    st.sampled_from(["They are open", "It is what it is", "Their Finest", "a rent of", "x, and y"]), st.integers(0, 9)
+)
+def test_the_words_of_a_value_are_never_a_slip(words, number):
+    value = f"{words} {number}"
+    assert not proofreader({"motto": value, "rent": "$4"}).slips(f"Its motto is {value}, and its rent is $4.")
