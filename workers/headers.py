@@ -14,9 +14,10 @@ from keywright.shared.plan import parts
 from keywright.shared.polarity import Claim
 from keywright.shared.records import Document, Fact
 from keywright.workers.grouping import TITLES
+from keywright.workers.header_neighbours import settled
 from keywright.workers.header_nouns import as_answer, as_list
 from keywright.workers.header_units import find_measure
-from keywright.workers.header_words import settled, spelled_out, with_capitals
+from keywright.workers.header_words import spelled_out, with_capitals
 from keywright.workers.unit_table import Unit
 
 _SIGNS = "-−+"
