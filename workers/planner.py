@@ -6,8 +6,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from random import Random
 
-import regex
-
 from keywright.shared.attributes import overlaid
 from keywright.shared.cells import name_key
 from keywright.shared.check import ban_phrases
@@ -17,14 +15,13 @@ from keywright.shared.plan import Part, parts
 from keywright.shared.records import Document, Fact
 from keywright.workers.grouping import divide, find_subject, in_telling_order, into_sentences, paragraph_starts
 from keywright.workers.prompts import Brief
-from keywright.workers.words import stems
+from keywright.workers.words import SPAN, stems
 
 _KEYWORDS_IN_ONE_SENTENCE = 5
 _KEYWORDS_IN_EACH_OF_SEVERAL = 3
 _KEYWORDS_AFTER_FACTS = 2  # in each closing sentence of a report
 _SENTENCES_AFTER_BARE_CONTEXT = 2
 _NOISE = 0.4  # in the cost of each way to group facts, at a temperature of 1 or more
-_SPAN = regex.compile(r"(\p{L}+)[ -](?:on|over|for)[ -]\1")  # of a change, as "year on year" is
 
 
 def plan(document: Document, sentence_facts: int | None = None, sentences: int | None = None) -> list[Brief]:
@@ -57,10 +54,10 @@ def set_apart(brief: Brief, unclear: Fact, subject: Fact | None) -> list[Brief]:
     others = tuple(fact for fact in brief.facts if fact not in own)
     if brief.fixed or unclear == subject or not set(others) - {subject}:
         return []
-    return [
-        replace(brief, facts=others, spelled_out=()),
-        replace(brief, facts=own, keywords=(), spelled_out=(unclear,)),
-    ]
+    apart = replace(brief, facts=own, spelled_out=(unclear,))
+    follow = tuple(word for word in brief.keywords if _belongs(word, _wording(apart), apart=True))
+    stay = tuple(word for word in brief.keywords if word not in follow)
+    return [replace(brief, facts=others, keywords=stay, spelled_out=()), replace(apart, keywords=follow)]
 
 
 class _Planner:
@@ -154,7 +151,7 @@ def _place_keywords(
     loose = []
     for keyword in keywords:
         hosts = [index for index, brief in enumerate(briefs) if _belongs(keyword, _wording(brief), apart)]
-        if _SPAN.fullmatch(keyword):
+        if SPAN.fullmatch(keyword):
             hosts = hosts or [index for index, brief in enumerate(briefs) if any(map(change, brief.facts))]
         if not hosts and len(briefs) != sentences:
             loose.append(keyword)

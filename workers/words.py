@@ -59,6 +59,7 @@ PLAIN_WORDS = frozenset(_PLAIN_WORDS.split())  # other small words tie one fact 
 CLASSES = stems("type kind class category instance occupation profession")
 PERIODS = stems("week month quarter year period")
 UNSPOKEN = CLASSES | PERIODS | stems("date day city town country location material")
+SPAN = regex.compile(r"(\p{L}+)[ -](?:on|over|for)[ -]\1")  # of a change, as "year on year" is
 MOVEMENT = regex.compile(
     r"(?i)\b(?:r[io]sen?|rising|gr[eo]wn?|increased|climbed|jumped|improved|higher|up (?!to)"
     r"|fell|fallen|dropped|declined|decreased|slipped|shrank|reduced|lower|down|beat|won|defeated|exceeded)\b"

@@ -38,6 +38,13 @@ def proofreader(data, subject=SHOP, keywords=()):
         ({"market": "United States"}, "Its market is United States.", "Its market is the United States."),
         ({"stock below minimum": "no"}, "Stock was not stock below minimum.", "Stock was not below the minimum."),
         ({"days": ["Mon", "Tue", "Wed"]}, "The days are Mon and Tue and Wed.", "The days are Mon, Tue, and Wed."),
+        ({"title": "Emma", "open": "Y"}, "The title is Emma, and it is open.", "It is open, and the title is Emma."),
+        ({"tills": "13"}, "There was 13 tills.", "There were 13 tills."),
+        ({"tills lost": "13"}, "13 tills were lost.", "A total of 13 tills were lost."),
+        ({"fines collected": "$4"}, "The fines collected was $4.", "The total of fines collected was $4."),
+        ({"rent change": "+4%"}, "The rent rose by +4%.", "The rent change was +4%."),
+        ({"QC pass": "no"}, "The QC pass was not reported.", "There was no QC pass."),
+        (SHOP | {"ward": "Dockside"}, "The Dockside ward is Orlo.", "The shop is Orlo, and its ward is Dockside."),
         ({"rent": "$4"}, "Their rent is $4.", "Its rent is $4."),
     ],
 )
@@ -59,6 +66,25 @@ def test_a_slip_is_found_and_its_mended_form_is_clean(data, slip, mended):
 def test_a_pronoun_suits_the_subject(subject, suitable):
     reader = proofreader({"fee": "$4"}, subject)
     assert [word for word in ("Its", "Their") if not reader.slips(f"{word} fee is $4.")] == suitable
+
+
+@pytest.mark.parametrize(
+    ("data", "keywords", "slip", "mended"),
+    [
+        ({}, ("quiet", "family home"), "It is quiet family home.", "It is a quiet family home."),
+        ({}, ("late fee", "safety"), "The late fee is safety.", "This report relates to safety and the late fee."),
+        ({}, ("leak", "repaired"), "It was leak repaired.", "The leak was repaired."),
+        (
+            {"sales change": "-2%", "rent": "$4"},
+            ("year on year",),
+            "Sales fell 2%, while rent was $4 year on year.",
+            "Sales fell 2% year on year, while rent was $4.",
+        ),
+    ],
+)
+def test_keywords_are_joined_soundly(data, keywords, slip, mended):
+    reader = proofreader(data, keywords=keywords)
+    assert (reader.slips(slip) > 0, reader.slips(mended)) == (True, 0)
 
 
 def test_a_keyword_keeps_its_own_words():

@@ -44,6 +44,8 @@ def meaning_of(fields, row=ROW, **options):
         (["members", "new members"], "It has 30 members, including 7 new members.", []),
         (["rent change"], "Rents fell by 2%.", []),
         (["rent change"], "It fell by 2%.", ["rent change"]),
+        (["rent", "rent change"], "The rent was $4, down 2%.", []),
+        (["wages", "rent change"], "Wages were $9, down 2%.", ["rent change"]),
         (["members", "new members"], "It has 7 members and 30 new members.", ["new members", "members"]),
         (["members", "new members"], "It has 30 new members and 7 new members.", ["members"]),
         (["employer NI"], "The employer paid $5.", ["employer NI"]),
@@ -230,6 +232,7 @@ def test_one_value_in_words_is_not_said_of_another(sentence, crossed):
         ("lease cost", "The lease was $4.", True),
         ("lease cost", "The lease cost was $4.", False),
         ("cost per day", "The day cost $4.", True),
+        ("number of coins", "It had $4 coins.", False),
         ("duration", "It lasted $4.", False),
     ],
 )

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from keywright.shared.options import Options
 from keywright.shared.records import Document, Fact
-from keywright.workers.planner import plan, split
+from keywright.workers.planner import plan, set_apart, split
 
 
 def document(data=(), keywords=(), avoid=(), **options):
@@ -46,6 +46,13 @@ def test_a_keyword_joins_the_facts_that_hold_its_words_and_loses_banned_alternat
     row = document([("name", "Lamp"), ("list price", "4")], ["price list", "low price", "cheap|gift"], ["cheap"])
     assert [brief.keywords for brief in plan(row)] == [("price list",), ("low price", "gift")]
     assert [brief.keywords for brief in plan(row, sentence_facts=2)] == [("price list", "low price"), ("gift",)]
+
+
+def test_a_keyword_follows_its_fact_into_a_sentence_of_its_own():
+    *_, brief = plan(
+        document([("shop", "Orlo"), ("a", "1"), ("b", "2"), ("fees", "$4"), ("deficit", "$9")], ["deficit"])
+    )
+    assert [part.keywords for part in set_apart(brief, brief.facts[-1], None)] == [(), ("deficit",)]
 
 
 def test_a_keyword_for_a_span_joins_a_change():

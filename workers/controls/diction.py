@@ -25,6 +25,7 @@ _LONG = -1.5  # for each word past that length
 _DISAGREEMENT = -5.0  # a word that the search favours otherwise gives "1 bedrooms" or "an garage"
 
 _SMALL_WORDS = (" a", " an", " the", " it", " of", " was", " were", " has", " had")
+_PAST = (" was", " were", " had", " came", " stood")
 _UNFINISHED = ("is", "are", "was", "were", "not")
 _TO_COME = regex.compile(r"\b(?:forecast|outlook|next)\b")
 _DISAGREES = regex.compile(r"a (?!one|eu)[aeio]|[Aa]n [b-dfgj-np-tv-z]|1 \p{Ll}{2,}[^s]s$")
@@ -63,7 +64,7 @@ class Diction:
                 return _DISAGREEMENT
             if needed or self._own_style:
                 return 0.0
-            if self._to_come and piece in (" was", " were", " had"):
+            if self._to_come and piece in _PAST:
                 return _TENSE
             if piece.endswith((".", "!", "?")):
                 return _STUB * (len(words) < 3 or (self.report and last in _UNFINISHED)) + _SHORT * short

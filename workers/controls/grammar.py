@@ -1,38 +1,44 @@
 """Slips of English that a small model makes when it copies labels. They cost a sentence much, but break no rule."""
 
 from collections import Counter
-from collections.abc import Sequence
-from itertools import groupby
+from collections.abc import Iterator, Sequence
+from itertools import groupby, permutations
 
 import regex
 
-from keywright.shared.labels import readable, truth
+from keywright.shared.labels import change, readable, truth
 from keywright.shared.matcher import parts_of_speech
 from keywright.shared.records import Fact
-from keywright.workers.grouping import is_wordy, name_of
+from keywright.workers.grouping import is_wordy, kind, name_of
 from keywright.workers.prompts import Brief
 from keywright.workers.pronouns import unsuitable_pronouns
-from keywright.workers.words import LETTERS, STOPWORDS, label_stems, stem
+from keywright.workers.words import LETTERS, LINKING_WORDS, SPAN, STOPWORDS, label_stems, stem
 
 # Values are masked, so that their words are not taken for the sentence's own.
-_VALUE, _ITEM, _SUBJECT = "\ue000", "\ue001", "\ue002"
-_SUBJECTS = ("it", "they", "he", "she", _SUBJECT)
-_BEFORE_NOUNS = ("a", "an", "the", "its", "their", "no", "of", _VALUE)
+_VALUE, _ITEM, _SUBJECT, _NAME, _CHANGE, _ONE, _SEVERAL = _MASKS = "".join(map(chr, range(0xE000, 0xE007)))
+_FIGURE = f"[{_CHANGE}{_ONE}{_SEVERAL}]"
+_BE = ("is", "are", "was", "were")
 _AUXILIARY = r"(?:is|are|was|were|has|have|had|does|do|did|can|cannot)\b"
 _HAS_AUXILIARY = regex.compile(rf"\b{_AUXILIARY}")
 _CLAUSE_END = regex.compile(rf", (?:and|but) (?!{_ITEM})|,? while |; |\.$")
 _SLIPS = regex.compile(
-    rf"""\b(?:is|are|was|were)(?:\ (?!(?:and|but|while)\b)[^\s,:;]+)+?\ (?:is|are|was|were)\b  # "is a film editor is"
-       | ^(?:the|its|their)\ (?P<topic>[^,]+?)\ (?:is|was)\ {_VALUE}\ and\ {_AUXILIARY}  # "its price is $4 and has"
+    rf"""\b\L<be>(?:\ (?!(?:and|but|while)\b)[^\s,:;]+)+?\ \L<be>\b     # is a film editor is
+       | ^the\ [^,{_SUBJECT}]+\ {_NAME},?\ (?:and|while)\ it\b          # the best seller is Emma, and it is open
+       | \bthere\ (?:(?:are|were)\ {_ONE}|(?:is|was)\ {_SEVERAL})
+       | ^{_FIGURE}
     """,
     regex.VERBOSE,
+    be=_BE,
 )
-_MISCOUNTED = regex.compile(r"[Tt]here (?:are|were) 1(?= )")
+_SIGNED_RISE = regex.compile(r"\b(?:by|up) \+")
 _TAKES_ARTICLE = regex.compile(
     r"(?:United (?:States|Kingdom|Nations|Arab)|Netherlands|Philippines|European Union|Soviet Union)\b"
     r"|(?:\p{Lu}\p{Ll}+(?:'s)? )?(?:Kingdom|Republic|Duchy|Empire|Province|Principality|University) of "
     r"|(?:\p{Lu}\p{Ll}+ )+(?:Empire|Republic)$"
 )
+_BARE_VERBS = LINKING_WORDS | {"cost", "hit", "put", "set", "spread"}
+_PRONOUNS = ("it", "they", "he", "she")
+_BEFORE_NOUNS = ("a", "an", "the", "its", "their", "no", "of", *_MASKS.replace(_SUBJECT, ""))
 
 
 class Proofreader:
@@ -40,43 +46,86 @@ class Proofreader:
         runs = [list(run) for _, run in groupby(brief.facts, key=lambda fact: (fact.label, fact.about))]
         items = max(runs, key=len) if len(runs) < len(brief.facts) else []
         valued = [fact for fact in brief.facts if truth(fact) is None]
-        masks = {name_of(subject): _SUBJECT}
-        masks |= {fact.value: _ITEM if fact in items else _VALUE for fact in valued if fact != subject}
+        masks = {fact.value: _ITEM if fact in items else _mask(fact) for fact in valued} | {name_of(subject): _SUBJECT}
+        masks |= {move[1]: _CHANGE for move in map(change, valued) if move}
         self._masks = sorted((pair for pair in masks.items() if pair[0]), key=lambda pair: -len(pair[0]))
         self._list = f"{', '.join([_ITEM] * (len(items) - 1))} and {_ITEM}"
-        self._keywords = [keyword.lower() for keyword in (*brief.keywords, *brief.offers) if " " in keyword]
-        self._has_facts = bool(brief.facts)
-        self._pronouns = unsuitable_pronouns(row, subject)
         self._names = [fact.value for fact in valued if _TAKES_ARTICLE.match(fact.value)]
-        labels = [readable(run[0].label).lower() for run in runs]
-        self._labels = set(labels) - {subject and readable(subject.label).lower()}
-        self._given = _stems_in(" ".join(labels)) | _stems_in(" ".join([*brief.keywords, *brief.offers]))
+        keywords = [keyword.lower() for keyword in (*brief.keywords, *brief.offers)]
+        labels = " ".join(readable(run[0].label) for run in runs)
+        self._spans = list(filter(SPAN.fullmatch, keywords)) if _CHANGE in masks.values() else []
+        self._given = _stems_in(labels) | _stems_in(" ".join(keywords))
         self._label_stems = frozenset().union(*map(label_stems, brief.facts))
-        # "A price of $4" is English, and "a region of Kent" is not.
-        named = (readable(fact.label).lower() for fact in valued if is_wordy(fact) or "date" in label_stems(fact))
-        nouns = [label for label in named if label.split()[-1] not in STOPWORDS]
-        self._not_had = tuple(f" {article} {noun} " for noun in nouns for article in ("a", "an"))
+        self._has_facts = bool(brief.facts)
+        phrases = [*unsuitable_pronouns(row, subject), "not reported", "not recorded", *_keyword_slips(keywords)]
+        phrases += (phrase for fact in valued if fact != subject for phrase in _label_slips(fact))
+        if subject in valued and len(valued) > 1:
+            phrases += _subject_slips(subject, valued)
+        given = f" {' '.join([labels.lower(), *keywords])} "
+        self._phrases = [f" {phrase} " for phrase in phrases if f" {phrase} " not in given]
 
     def slips(self, text: str) -> int:
         """Of a sentence so far, which does not stop in the middle of a value."""
-        count = len(_MISCOUNTED.findall(text))
+        count = len(_SIGNED_RISE.findall(text))
         count += sum(name in text and f"the {name}".lower() not in text.lower() for name in self._names)
         for value, mask in self._masks:
             text = text.replace(value, mask)
         text = text.lower()
-        words = LETTERS.findall(text)
-        count += sum(word in self._pronouns and not any(word in own for own in self._keywords) for word in words)
-        if not self._has_facts:
+        count += sum(map(f" ^ {text.replace(',', ' ,').removesuffix('.')} ".count, self._phrases))
+        if not self._has_facts:  # a keyword such as "thank you" is a sentence of its own
             return count
         used = _stems_in(text)
         count += sum(used[root] > self._given[root] for root in self._label_stems)
-        count += sum(map(f"{text} ".count, self._not_had))
-        count += sum(slip["topic"] in (None, *self._labels) for slip in _SLIPS.finditer(text))
-        return count + self._breaks_list(text) + sum(map(_lacks_verb, _CLAUSE_END.split(text)[:-1]))
+        *clauses, _ = _CLAUSE_END.split(text)
+        count += sum(span in clause and _CHANGE not in clause for span in self._spans for clause in clauses)
+        return count + len(_SLIPS.findall(text)) + self._breaks_list(text) + sum(map(_lacks_verb, clauses))
 
     def _breaks_list(self, text: str) -> bool:
         rest = "".join(text.partition(_ITEM)[1:]).replace(", and", " and")
         return not (self._list.startswith(rest) or rest.startswith(self._list))
+
+
+def _mask(fact: Fact) -> str:
+    if change(fact):
+        return _CHANGE
+    if fact.value.replace(",", "").isdigit():
+        return _ONE if fact.value == "1" else _SEVERAL
+    return _NAME if kind(fact) == "name" else _VALUE
+
+
+def _label_slips(fact: Fact) -> Iterator[str]:
+    """A ^ is the start of the sentence."""
+    label = readable(fact.label).lower()
+    first, *others = words = label.split() or [label]
+    # "A price of $4" is English, and "a region of Kent" is not.
+    if (is_wordy(fact) or "date" in words) and words[-1] not in STOPWORDS:
+        yield from (f"a {label}", f"an {label}")
+    # The noun that counts is the first in "hours lost", but not in "sales growth".
+    if not is_wordy(fact) and _is_plural(first) and not (others and "NOUN" in parts_of_speech(others[0])):
+        yield from (f"{start} {label} {verb}" for start in ("^", "the", "its", "and") for verb in ("is", "was"))
+    for start in ("the", "its"):  # "its fee is $4 and has a pool"
+        clauses = (f"^ {start} {label} {be} {_mask(fact)} and" for be in ("is", "was"))
+        yield from (f"{clause} {verb}" for clause in clauses for verb in ("is", "was", "has", "had"))
+
+
+def _keyword_slips(keywords: Sequence[str]) -> Iterator[str]:
+    """Two run together, or one is said to be the other. "The leak was repaired" is sound."""
+    for one, other in permutations(keywords, 2):
+        yield from (f"{be} {one} {other}" for be in _BE)
+        last = other.rpartition(" ")[2]
+        if not last.endswith("ed") and set(parts_of_speech(last)) & {"ADJ", "NOUN"} == {"NOUN"}:
+            yield from (f"{one} {be} {small}{other}" for be in _BE for small in ("", "a ", "an ", "the ", "on "))
+
+
+def _subject_slips(subject: Fact, facts: Sequence[Fact]) -> Iterator[str]:
+    """It is given as the value of another label."""
+    own = readable(subject.label).lower().split()[-1:]
+    endings = {word for fact in facts for word in readable(fact.label).lower().split()[-1:]}.difference(own)
+    return (f"{ending} {be} {_SUBJECT}" for ending in (*endings, _VALUE, _NAME) for be in ("is", "was"))
+
+
+def _is_plural(word: str) -> bool:
+    return word.endswith("s") and word not in parts_of_speech(word).get("NOUN", (word,))
 
 
 def _stems_in(text: str) -> Counter[str | None]:
@@ -84,7 +133,7 @@ def _stems_in(text: str) -> Counter[str | None]:
 
 
 def _lacks_verb(clause: str) -> bool:
-    words = clause.split()
+    words = clause.replace(":", "").split()
     return not (_HAS_AUXILIARY.search(clause) or any(map(_is_verb, words, words[1:], [*words[2:], None])))
 
 
@@ -93,4 +142,4 @@ def _is_verb(before: str, word: str, after: str | None) -> bool:
     stems = parts_of_speech(word).get("VERB")
     if not stems or before in _BEFORE_NOUNS:
         return False
-    return before in _SUBJECTS or bool(after and (word not in stems or before.endswith("s")))
+    return before in _PRONOUNS or bool(after and (word not in stems or word in _BARE_VERBS))

@@ -101,7 +101,8 @@ class Meaning:
         if sentence not in self._readings:
             places = self._places(sentence)
             stretches = list(_surroundings(sentence, places, self._subject))
-            loose = [(fact, near) for fact, near in stretches if not self._is_named(fact, near)]
+            tagged = {fact for (level, _), (fact, near) in pairwise(stretches) if _is_tagged_on(level, fact, near)}
+            loose = [(fact, near) for fact, near in stretches if not (fact in tagged or self._is_named(fact, near))]
             self._readings[sentence] = _Reading(places, stretches, loose)
         return self._readings[sentence]
 
@@ -118,6 +119,8 @@ class Meaning:
         own, near = label_stems(fact), stems(words)
         if change(fact) and MOVEMENT.search(words):  # "sales fell" says "sales change"
             near |= own - stems(without_change_words(fact.label))
+        if readable(fact.label).startswith("number of "):  # "9 burials" says it
+            near |= stems("number")
         if truth(fact) is not None:  # the final check finds a yes/no fact by its label
             return True
         others, beside = (set(map(label_stems, facts)) - {own} for facts in (self._row, self._brief.facts))
@@ -135,6 +138,12 @@ class Meaning:
             Phrase.keyword(word).find(words) for word in _SMALL_WORD.findall(readable(fact.label))
         )
         return said and not any(own < other <= near for other in longer)
+
+
+def _is_tagged_on(level: Fact, fact: Fact, words: str) -> bool:
+    """As the change is in "Sales were $4, up 2%"."""
+    of_level = change(fact) and stems(without_change_words(fact.label)) == label_stems(level)
+    return bool(of_level) and words.split()[0] in ("up", "down")
 
 
 def _needs_label(fact: Fact) -> bool:
