@@ -31,8 +31,8 @@ def unsuitable_pronouns(row: Sequence[Fact], subject: Fact | None) -> frozenset[
     if any(_is_counterpart(fact, subject) for fact in row):
         return _THEY | {"its"}
     noun = next((word for word in reversed(_words(subject)) if word != "name"), None)
-    personal = noun is None and any(readable(fact.label).endswith(_PERSONAL_LABELS) for fact in row)
-    if personal or noun in _PERSONS.split():
+    personal = any(fact.value == "human" or readable(fact.label).endswith(_PERSONAL_LABELS) for fact in row)
+    if (personal and noun is None) or noun in _PERSONS.split():
         return _IT | (_THEY if gendered_pronouns(row) else frozenset())
     return frozenset() if noun in _GROUPS else _THEY
 

@@ -45,6 +45,8 @@ def proofreader(data, subject=SHOP, keywords=()):
         ({"rent change": "+4%"}, "The rent rose by +4%.", "The rent change was +4%."),
         ({"QC pass": "no"}, "The QC pass was not reported.", "There was no QC pass."),
         (SHOP | {"ward": "Dockside"}, "The Dockside ward is Orlo.", "The shop is Orlo, and its ward is Dockside."),
+        ({"member of": ["EU", "WTO"]}, "It is a member of the EU, WTO.", "It is a member of the EU and the WTO."),
+        ({"rent": "$4"}, "It has a rent of $4 and is located.", "It has a rent of $4."),
         ({"rent": "$4"}, "Their rent is $4.", "Its rent is $4."),
     ],
 )

@@ -234,11 +234,19 @@ def test_one_value_in_words_is_not_said_of_another(sentence, crossed):
         ("cost per day", "The day cost $4.", True),
         ("number of coins", "It had $4 coins.", False),
         ("duration", "It lasted $4.", False),
+        ("country of origin", "It was born in $4.", True),
     ],
 )
 def test_a_value_needs_all_of_its_label_or_a_verb_that_may_say_the_same(label, sentence, stray):
     check, _ = meaning_of([label], {"firm": "Orlo", label: "$4"})
     assert bool(check.strays(sentence)) == stray
+
+
+def test_one_kind_is_not_given_under_the_label_of_another():
+    row = {"name": "Ana", "instance of": "human", "occupation": "actor"}
+    check, _ = meaning_of(row, row)
+    assert check.strays("Ana is an actor, and the occupation is human.")
+    assert not check.strays("Ana is a human, and the occupation is actor.")
 
 
 def test_a_label_may_stand_before_the_subject():

@@ -26,10 +26,12 @@ _SLIPS = regex.compile(
        | ^the\ [^,{_SUBJECT}]+\ {_NAME},?\ (?:and|while)\ it\b          # the best seller is Emma, and it is open
        | \bthere\ (?:(?:are|were)\ {_ONE}|(?:is|was)\ {_SEVERAL})
        | ^{_FIGURE}
+       | \band\ (?:it\ )?\L<be>\ (?:located|based|made|built)\.
     """,
     regex.VERBOSE,
     be=_BE,
 )
+_LIST_EXTRAS = regex.compile(r",(?= and\b)| (?:an?|the)\b")
 _SIGNED_RISE = regex.compile(r"\b(?:by|up) \+")
 _TAKES_ARTICLE = regex.compile(
     r"(?:United (?:States|Kingdom|Nations|Arab)|Netherlands|Philippines|European Union|Soviet Union)\b"
@@ -81,7 +83,7 @@ class Proofreader:
         return count + len(_SLIPS.findall(text)) + self._breaks_list(text) + sum(map(_lacks_verb, clauses))
 
     def _breaks_list(self, text: str) -> bool:
-        rest = "".join(text.partition(_ITEM)[1:]).replace(", and", " and")
+        rest = _LIST_EXTRAS.sub("", "".join(text.partition(_ITEM)[1:]))
         return not (self._list.startswith(rest) or rest.startswith(self._list))
 
 

@@ -21,7 +21,15 @@ _CLEARLY_BETTER = 5.0  # nats
 _TRAILING_WORDS = 8  # after the last value, besides its label
 # Parts of a label that must stand as they are.
 _SMALL_WORD = regex.compile(r"\b(?:\p{Lu}{1,2}|per|against|before|after|over|under|not|without)\b|\([^()]+\)")
-_PARAPHRASE = regex.compile(r"\b(?:last(?:s|ed)|born|aged|built|made|located)\b")
+_PARAPHRASES = {  # a verb, and words of the labels that it may stand for
+    "lasted": "duration length time runtime",
+    "lasts": "duration length time runtime life",
+    "born": "birth birthplace birthday",
+    "aged": "age",
+    "built": "construction builder",
+    "made": "material fabric manufacturer maker origin",
+    "located": "location address area region district headquarters",
+}
 _OF_PERIODS = stems("ending fiscal financial reporting statement contract")
 _JOINT = regex.compile(r"[,;]|\b(?:and|but|while|with|against)\b")
 _PARTING = regex.compile(rf"{_JOINT.pattern}|\bto\b")  # as in "from Leeds to York"
@@ -95,7 +103,8 @@ class Meaning:
 
     def _is_stray(self, fact: Fact, words: str) -> bool:
         """It lacks some of its label, and has no verb such as "lasted" that might say the same."""
-        return not (fact.about or fact == self._subject or _PARAPHRASE.search(words))
+        meant = " ".join(_PARAPHRASES.get(word, "") for word in words.split())
+        return not (fact.about or fact == self._subject or stems(meant) & label_stems(fact))
 
     def _read(self, sentence: str) -> _Reading:
         if sentence not in self._readings:
@@ -131,8 +140,8 @@ class Meaning:
         if not own:  # a label such as "GP" cannot be put in other words
             return bool(Phrase.keyword(readable(fact.label)).find(words)) or not any(map(str.isalpha, fact.label))
         unspoken = (own & UNSPOKEN).difference(*others)
-        if unspoken & CLASSES:
-            return True
+        if unspoken & CLASSES:  # but not "the occupation was human"
+            return not any(other & CLASSES and other <= near and not own <= near for other in beside)
         longer = others - beside if fact == self._subject or self._own_style else others
         said = own - unspoken <= near and all(
             Phrase.keyword(word).find(words) for word in _SMALL_WORD.findall(readable(fact.label))

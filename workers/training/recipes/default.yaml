@@ -1,5 +1,5 @@
 name: default
-version: 4
+version: 5
 base: HuggingFaceTB/SmolLM2-360M-Instruct
 sources:
   schemas:
@@ -12,6 +12,10 @@ sources:
   remedies:  # for lists, names, lone yes/no nouns and keywords
     kind: reports
     files: [plain/remedies/*.txt]
+    credit: The project's model-written reports
+  grammar:  # for verbs, articles and pronouns around labels
+    kind: reports
+    files: [plain/grammar/*.txt]
     credit: The project's model-written reports
   relations:
     kind: records
@@ -59,3 +63,8 @@ rounds:
     validation_packs: 3
     seed: 3
     shares: {remedies: 56, plain: 38, relations: 6}
+  - <<: *second
+    steps: 260
+    learning_rate: 0.001
+    seed: 4
+    shares: {grammar: 82, plain: 12, remedies: 3, relations: 3}
