@@ -233,6 +233,7 @@ def test_one_value_in_words_is_not_said_of_another(sentence, crossed):
         ("lease cost", "The lease cost was $4.", False),
         ("cost per day", "The day cost $4.", True),
         ("number of coins", "It had $4 coins.", False),
+        ("amount raised", "It raised $4.", False),
         ("duration", "It lasted $4.", False),
         ("country of origin", "It was born in $4.", True),
     ],

@@ -31,6 +31,7 @@ _PARAPHRASES = {  # a verb, and words of the labels that it may stand for
     "located": "location address area region district headquarters",
 }
 _OF_PERIODS = stems("ending fiscal financial reporting statement contract")
+_CLOCK = regex.compile(r"\d\d?:\d\d")
 _JOINT = regex.compile(r"[,;]|\b(?:and|but|while|with|against)\b")
 _PARTING = regex.compile(rf"{_JOINT.pattern}|\bto\b")  # as in "from Leeds to York"
 
@@ -128,8 +129,8 @@ class Meaning:
         own, near = label_stems(fact), stems(words)
         if change(fact) and MOVEMENT.search(words):  # "sales fell" says "sales change"
             near |= own - stems(without_change_words(fact.label))
-        if readable(fact.label).startswith("number of "):  # "9 burials" says it
-            near |= stems("number")
+        if len(own) > 1:
+            near |= stems(_shown_by_value(fact))
         if truth(fact) is not None:  # the final check finds a yes/no fact by its label
             return True
         others, beside = (set(map(label_stems, facts)) - {own} for facts in (self._row, self._brief.facts))
@@ -147,6 +148,13 @@ class Meaning:
             Phrase.keyword(word).find(words) for word in _SMALL_WORD.findall(readable(fact.label))
         )
         return said and not any(own < other <= near for other in longer)
+
+
+def _shown_by_value(fact: Fact) -> str:
+    """The word of a label that "9 burials", "departs at 07:15" and "raised $4" can do without."""
+    if readable(fact.label).startswith("number of "):
+        return "number"
+    return "time" if _CLOCK.match(fact.value) else "amount" if kind(fact) == "money" else ""
 
 
 def _is_tagged_on(level: Fact, fact: Fact, words: str) -> bool:

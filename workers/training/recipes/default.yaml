@@ -17,6 +17,10 @@ sources:
     kind: reports
     files: [plain/grammar/*.txt]
     credit: The project's model-written reports
+  harder:  # for changes, pairs of keywords and raw exports
+    kind: reports
+    files: [plain/grammar/harder/*.txt]
+    credit: The project's model-written reports
   relations:
     kind: records
     files: [records/rel2text.train.jsonl]
@@ -68,3 +72,10 @@ rounds:
     learning_rate: 0.001
     seed: 4
     shares: {grammar: 82, plain: 12, remedies: 3, relations: 3}
+  - <<: *second
+    steps: 330
+    learning_rate: 0.0008
+    decay_share: 0.8
+    validation_packs: 3
+    seed: 5
+    shares: {harder: 46, grammar: 36, plain: 13, remedies: 2, relations: 3}
