@@ -4,6 +4,7 @@ import math
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from random import Random
 
 from keywright.shared.attributes import overlaid
@@ -13,7 +14,7 @@ from keywright.shared.labels import change, readable
 from keywright.shared.matcher import Phrase, alternatives
 from keywright.shared.plan import Part, parts
 from keywright.shared.records import Document, Fact
-from keywright.workers.grouping import divide, find_subject, in_telling_order, into_sentences, paragraph_starts
+from keywright.workers.grouping import Unit, divide, find_subject, in_telling_order, into_sentences, paragraph_starts
 from keywright.workers.prompts import Brief
 from keywright.workers.words import SPAN, stems
 
@@ -21,7 +22,7 @@ _KEYWORDS_IN_ONE_SENTENCE = 5
 _KEYWORDS_IN_EACH_OF_SEVERAL = 3
 _KEYWORDS_AFTER_FACTS = 2  # in each closing sentence of a report
 _SENTENCES_AFTER_BARE_CONTEXT = 2
-_NOISE = 0.4  # in the cost of each way to group facts, at a temperature of 1 or more
+_NOISE = 0.6  # in the cost of each way to group facts, at a temperature of 1 or more
 
 
 def plan(document: Document, sentence_facts: int | None = None, sentences: int | None = None) -> list[Brief]:
@@ -72,8 +73,7 @@ class _Planner:
             inflected=options.match == "inflected",
             own_style=bool(sentence_facts),
         )
-        random = Random(f"plan/{options.seed}/{document.id}")
-        self._noise = lambda: random.gauss(0, _NOISE * min(1, options.temperature))
+        self._random = Random(f"plan/{options.seed}/{document.id}")
 
     def follow_plan(self) -> Iterator[Brief]:
         """What the plan leaves out is stated too: the subject at the start, and the rest at the end."""
@@ -107,9 +107,17 @@ class _Planner:
             return [replace(blank, keywords=tuple(part)) for part in divide(keywords, count)]
         units = in_telling_order(facts, self._subject)
         wanted = sentences or (self._sentence_facts and math.ceil(len(units) / self._sentence_facts))
-        groups = divide(units, min(wanted, len(units))) if wanted else into_sentences(units, self._subject, self._noise)
+        groups = divide(units, min(wanted, len(units))) if wanted else self._into_sentences(units)
         briefs = [replace(blank, facts=tuple(fact for unit in group for fact in unit)) for group in groups]
         return _place_keywords(briefs, keywords, blank, sentences, apart=not (sentences or self._sentence_facts))
+
+    def _into_sentences(self, units: list[Unit]) -> list[list[Unit]]:
+        """A temperature varies all but the opening, for which a second-best choice of facts reads badly."""
+        groups = into_sentences(units, self._subject)
+        if not (groups and (spread := _NOISE * min(1, self._document.options.temperature))):
+            return groups
+        others = units[len(groups[0]) :]
+        return [groups[0], *into_sentences(others, self._subject, partial(self._random.gauss, 0, spread))]
 
     def _places(self, planned: list[Part]) -> list[list[Fact]]:
         """The facts of each part, in the order in which it names them."""

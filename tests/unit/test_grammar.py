@@ -47,6 +47,12 @@ def proofreader(data, subject=SHOP, keywords=()):
         (SHOP | {"ward": "Dockside"}, "The Dockside ward is Orlo.", "The shop is Orlo, and its ward is Dockside."),
         ({"member of": ["EU", "WTO"]}, "It is a member of the EU, WTO.", "It is a member of the EU and the WTO."),
         ({"rent": "$4"}, "It has a rent of $4 and is located.", "It has a rent of $4."),
+        (
+            {"rent": "$4", "fuel costs": "$9"},
+            "Rent of $4, with fuel costs of $9.",
+            "Rent was $4, with fuel costs of $9.",
+        ),
+        ({"forecast": "fog", "high": "9°C"}, "The high was 9°C.", "The high is 9°C."),
         ({"rent": "$4"}, "Their rent is $4.", "Its rent is $4."),
     ],
 )

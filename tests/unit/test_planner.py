@@ -118,8 +118,16 @@ def test_a_thing_is_introduced_by_what_it_is_and_a_list_of_words_stands_apart_fr
     assert not any({"trade", "owner"} <= set(sentence) for sentence in (first, *later))
 
 
-def test_a_temperature_varies_the_plan_by_the_seed_but_keeps_every_fact_and_the_subject_first():
-    data = [("shop", "Orlo"), ("rent", "$4"), ("staff", "9"), ("area", "70 m²"), ("tills", "3"), ("margin", "8%")]
+def test_a_temperature_varies_the_plan_by_the_seed_but_keeps_every_fact_and_the_opening():
+    data = [
+        ("shop", "Orlo"),
+        ("rent", "$4"),
+        ("staff", "9"),
+        ("area", "70 m²"),
+        ("tills", "3"),
+        ("margin", "8%"),
+        ("b", "x"),
+    ]
 
     def plans(temperature):
         return [labels(plan(document(data, temperature=temperature, seed=seed))) for seed in range(20)]
@@ -128,5 +136,5 @@ def test_a_temperature_varies_the_plan_by_the_seed_but_keeps_every_fact_and_the_
     assert len(set(map(str, plans(0.8)))) > 8
     assert plans(0.8) == plans(0.8)
     for sentences in plans(0.8):
-        assert sentences[0][0] == "shop"
+        assert sentences[0] == plans(0)[0][0]
         assert sorted(label for sentence in sentences for label in sentence) == sorted(dict(data))

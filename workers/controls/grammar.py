@@ -63,6 +63,8 @@ class Proofreader:
         phrases += (phrase for fact in valued if fact != subject for phrase in _label_slips(fact))
         if subject in valued and len(valued) > 1:
             phrases += _subject_slips(subject, valued)
+        if any(readable(fact.label) in ("forecast", "outlook") for fact in row):
+            phrases += ("was", "were")
         given = f" {' '.join([labels.lower(), *keywords])} "
         self._phrases = [f" {phrase} " for phrase in phrases if f" {phrase} " not in given]
 
@@ -135,13 +137,13 @@ def _stems_in(text: str) -> Counter[str | None]:
 
 
 def _lacks_verb(clause: str) -> bool:
-    words = clause.replace(":", "").split()
+    words = clause.partition(", with ")[0].replace(":", "").split()
     return not (_HAS_AUXILIARY.search(clause) or any(map(_is_verb, words, words[1:], [*words[2:], None])))
 
 
 def _is_verb(before: str, word: str, after: str | None) -> bool:
     """At the end of a clause, as in "no refund issued", a word is far more often a participle than its verb."""
     stems = parts_of_speech(word).get("VERB")
-    if not stems or before in _BEFORE_NOUNS:
+    if not stems or before in _BEFORE_NOUNS or word.endswith("ing"):
         return False
     return before in _PRONOUNS or bool(after and (word not in stems or word in _BARE_VERBS))
