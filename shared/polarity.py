@@ -12,6 +12,7 @@ _FILLERS = frozenset(
     ["is", "are", "was", "were", "be", "has", "have", "had", "does", "do", "can", "a", "an", "the", "and", "or"]
 )
 _WORD = regex.compile(r"\w+")
+_DOES_NOT, _DENIED = regex.compile(r"\b(?:do|does|did)(?: not|n't) "), "not "
 _CLAUSE_BREAK = regex.compile(
     r"[,;:.!?](?!\w)|[()—\n]|\b(?:and|but|while|whereas|although|though|which|because|however)\b"
 )
@@ -32,7 +33,8 @@ def label_words(label: str) -> list[str]:
 
 def label_forms(label: str) -> frozenset[str]:
     """Every word that may state a part of the label."""
-    return frozenset().union(*_forms(list(map(fold, label_words(label)))))
+    forms = _forms(list(map(fold, label_words(label))))
+    return frozenset(form.removeprefix(_DENIED) for choices in forms for form in choices)
 
 
 class Claim:
@@ -81,17 +83,19 @@ class Claim:
 
 
 def _forms(words: list[str]) -> list[frozenset[str]]:
-    """The dictionary takes "needs" and "qualified" for words of their own. In a label they are verbs as well."""
-    roots = ((word, *parts_of_speech(word).get("VERB", ())) for word in words)
-    return [frozenset(form for root in own for form in word_inflections(root)) for own in roots]
+    """ "Needs" and "heating" are words of their own, so their bare verbs count only after "does not"."""
+    verbs = ((_DENIED + verb for verb in parts_of_speech(word).get("VERB", ())) for word in words)
+    return [frozenset([*word_inflections(word), *own]) for word, own in zip(words, verbs, strict=True)]
 
 
 def _cover(forms: list[frozenset[str]], clause: str) -> Range | None:
     """The stretch of the clause that holds one form of every word."""
     words = list(_WORD.finditer(clause))
+    denied = {found.end() for found in _DOES_NOT.finditer(clause)}
     spans = []
     for choices in forms:
-        span = next((word.span() for word in words if word[0] in choices), None)
+        found = (w for w in words if w[0] in choices or (w.start() in denied and _DENIED + w[0] in choices))
+        span = next((word.span() for word in found), None)
         if span is None:
             return None
         spans.append(span)

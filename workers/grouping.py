@@ -115,7 +115,9 @@ def _chained(facts: Sequence[Fact]) -> list[Fact]:
     return ordered
 
 
-def into_sentences(units: list[Unit], subject: Fact | None, noise: Callable[[], float] = float) -> list[list[Unit]]:
+def into_sentences(
+    units: list[Unit], subject: Fact | None, noise: Callable[[], float] = lambda: 0.0
+) -> list[list[Unit]]:
     """The cheapest division into runs of neighbours. `noise` varies the costs, and the order within a sentence."""
     weights = [1 + (len(unit) > 2 or sum(len(fact.value) for fact in unit) > _LONG_UNIT) for unit in units]
     bonds = [0.0, *(_bond(left[0], right[0]) for left, right in pairwise(units))]

@@ -50,7 +50,7 @@ def split(brief: Brief) -> list[Brief]:
 
 
 def set_apart(brief: Brief, unclear: Fact, subject: Fact | None) -> list[Brief]:
-    """The other facts, then the unclear one with its label. None if the subject would be left alone, or nothing."""
+    """The other facts, then the unclear one with its label. Empty if the subject would be left alone, or nothing."""
     own = tuple(fact for fact in brief.facts if (fact.label, fact.about) == (unclear.label, unclear.about))
     others = tuple(fact for fact in brief.facts if fact not in own)
     if brief.fixed or unclear == subject or not set(others) - {subject}:

@@ -6,4 +6,4 @@ resources:
 images:
   - name: keywright
     newName: keywright # where you pushed the image
-    newTag: 0.5.0
+    newTag: 0.6.0

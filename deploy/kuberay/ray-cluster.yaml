@@ -19,7 +19,7 @@ spec:
         securityContext: {runAsNonRoot: true}
         containers:
           - name: ray
-            image: keywright:0.5.0
+            image: keywright:0.6.0
             envFrom: *ray-token
             resources:
               requests: {cpu: "1", memory: 4Gi}
@@ -38,7 +38,7 @@ spec:
             - {key: nvidia.com/gpu, operator: Exists, effect: NoSchedule}
           containers:
             - name: ray
-              image: keywright:0.5.0
+              image: keywright:0.6.0
               envFrom:
                 - secretRef: {name: keywright-ray}
                 - secretRef: {name: keywright-storage, optional: true} # for trainings and trained models
@@ -61,7 +61,7 @@ spec:
             - {name: ray-sockets, emptyDir: {}}
           containers:
             - name: ray
-              image: keywright:0.5.0
+              image: keywright:0.6.0
               envFrom: *ray-token
               volumeMounts: &ray-sockets
                 - {name: ray-sockets, mountPath: /tmp/ray}
@@ -72,7 +72,7 @@ spec:
                 requests: {cpu: 500m, memory: 2Gi}
                 limits: {cpu: "1", memory: 2Gi}
             - name: worker
-              image: keywright:0.5.0
+              image: keywright:0.6.0
               command: [keywright, serve, --role, worker]
               envFrom:
                 - secretRef: {name: keywright}

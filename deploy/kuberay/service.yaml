@@ -14,7 +14,7 @@ spec:
       securityContext: {runAsNonRoot: true}
       containers:
         - name: api
-          image: keywright:0.5.0
+          image: keywright:0.6.0
           command: [keywright, serve, --role, api, --host, 0.0.0.0]
           envFrom:
             - secretRef: {name: keywright}
@@ -57,7 +57,7 @@ spec:
       securityContext: {runAsNonRoot: true}
       containers:
         - name: scheduler
-          image: keywright:0.5.0
+          image: keywright:0.6.0
           command: [keywright, serve, --role, scheduler]
           envFrom:
             - secretRef: {name: keywright}

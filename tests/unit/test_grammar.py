@@ -52,7 +52,9 @@ def proofreader(data, subject=SHOP, keywords=()):
             "Rent of $4, with fuel costs of $9.",
             "Rent was $4, with fuel costs of $9.",
         ),
-        ({"forecast": "fog", "high": "9°C"}, "The high was 9°C.", "The high is 9°C."),
+        ({"call recorded": "no"}, "No call recorded.", "The call was not recorded."),
+        ({"sizes": ["s", "m", "l"]}, "The sizes are s and m and l.", "The sizes are s, m and l."),
+        ({"owner": "United States Steel"}, "Owner United States Steel.", "The owner is United States Steel."),
         ({"rent": "$4"}, "Their rent is $4.", "Its rent is $4."),
     ],
 )

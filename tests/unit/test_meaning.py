@@ -85,9 +85,27 @@ def test_the_search_prefers_a_form_of_a_label_to_a_word_that_only_starts_alike()
     assert bias(" terminal", False) < bias(" termin", False) < bias(" terminus", False)
 
 
+@pytest.mark.parametrize(("label", "past_shunned"), [("forecast", True), ("versus forecast", False)])
+def test_all_of_a_forecast_is_kept_out_of_the_past(label, past_shunned):
+    [document] = to_documents([{label: "fog", "wind": "9 km/h"}], Options())
+    bias = Diction(Brief(document.facts[1:], report=True), document.facts).after("The wind", complete=False)
+    assert (bias(" was", False) < bias(" is", False)) == past_shunned
+
+
 def test_a_part_of_a_value_is_not_spent_by_itself():
     grounding = Grounding(meaning_of(["month"], {"month": "Dec 2025"})[1], [], "", "")
     assert [grounding.allows(f"It was in {part}.", whole=True) for part in ("Dec 2025", "2025")] == [True, False]
+
+
+def test_a_figure_of_a_label_may_start_as_one_of_a_value_does():
+    row = {"site": "Dock 2", "sales 2024": "$500"}
+    grounding = Grounding(meaning_of(row, row)[1], [], "", "")
+    assert [grounding.allows("Dock 2 sales in 2", whole) for whole in (False, True)] == [True, False]
+
+
+def test_a_change_may_stand_inside_the_list_of_its_level():
+    row = {"margin": ["4%", "5%"], "margin change": "2%", "staff": "9"}
+    assert not meaning_of(row, {"data": row})[0].is_crossed("Margin was 4%, up 2%, and 5%, with 9 staff.")
 
 
 @pytest.mark.parametrize(("gender", "allowed"), [({}, []), ({"sex": "F"}, ["Her"]), ({"gender": "male"}, ["His"])])

@@ -1,12 +1,14 @@
 """Soft preferences between words that break no rule."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import regex
 
 from keywright.shared.labels import readable
 from keywright.shared.polarity import label_forms
+from keywright.shared.records import Fact
+from keywright.workers.controls.claims import harmless_words
 from keywright.workers.prompts import Brief
 from keywright.workers.words import UNSPOKEN, stem, stems
 
@@ -19,7 +21,7 @@ _REPEATED = -3.5  # for a content word that the sentence has used as often as it
 _RUNNING_ON = -1.5  # for every word but a label's once a report's sentence has said all that it must
 _STUB = -5.0  # for a full stop after one or two words
 _DOUBT = -4.0  # for each fact that a finished sentence does not tie to its label
-_TENSE = -2.5  # for the past, beside a label of something to come
+_TENSE = -4.0  # for the past, beside a label of something to come
 _SHORT = -2.0  # for a full stop, for each word that prose lacks of its length: about what a word costs the search
 _LONG = -1.5  # for each word past that length
 _DISAGREEMENT = -5.0  # a word that the search favours otherwise gives "1 bedrooms" or "an garage"
@@ -27,12 +29,14 @@ _DISAGREEMENT = -5.0  # a word that the search favours otherwise gives "1 bedroo
 _SMALL_WORDS = (" a", " an", " the", " it", " of", " was", " were", " has", " had")
 _PAST = (" was", " were", " had", " came", " stood")
 _UNFINISHED = ("is", "are", "was", "were", "not")
+_FORECASTS = ("forecast", "outlook")  # as a whole label, it puts all of its row in the future
 _TO_COME = regex.compile(r"\b(?:forecast|outlook|next)\b")
 _DISAGREES = regex.compile(r"a (?!one|eu)[aeio]|[Aa]n [b-dfgj-np-tv-z]|1 \p{Ll}{2,}[^s]s$")
 
 
 class Diction:
-    def __init__(self, brief: Brief, harmless: frozenset[str] = frozenset()) -> None:
+    def __init__(self, brief: Brief, row: Sequence[Fact] = (), subject: Fact | None = None) -> None:
+        harmless = harmless_words(row, subject)
         self._own_style = brief.own_style and bool(brief.facts)
         labels = dict.fromkeys(readable(fact.label) for fact in brief.facts)
         self._labels = Counter(stem(word) for label in labels for word in label.split())
@@ -40,7 +44,7 @@ class Diction:
         self._label_words = {word: 0.0 if stem(word) in harmless else _LABEL for word in words}
         self._label_words |= {label: _SPOKEN for label in labels if _is_left_out(label)}
         self._label_forms = frozenset().union(*map(label_forms, labels))
-        self._to_come = any(map(_TO_COME.search, labels))
+        self._to_come = any(map(_TO_COME.search, labels)) or any(readable(fact.label) in _FORECASTS for fact in row)
         self._offers = stems(" ".join(brief.offers))
         self._harmless = harmless
         self.report = brief.report

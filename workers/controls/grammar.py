@@ -7,7 +7,7 @@ from itertools import groupby, permutations
 import regex
 
 from keywright.shared.labels import change, readable, truth
-from keywright.shared.matcher import parts_of_speech
+from keywright.shared.matcher import Phrase, parts_of_speech
 from keywright.shared.records import Fact
 from keywright.workers.grouping import is_wordy, kind, name_of
 from keywright.workers.prompts import Brief
@@ -34,7 +34,7 @@ _SLIPS = regex.compile(
 _LIST_EXTRAS = regex.compile(r",(?= and\b)| (?:an?|the)\b")
 _SIGNED_RISE = regex.compile(r"\b(?:by|up) \+")
 _TAKES_ARTICLE = regex.compile(
-    r"(?:United (?:States|Kingdom|Nations|Arab)|Netherlands|Philippines|European Union|Soviet Union)\b"
+    r"(?:United (?:States(?: of America)?|Kingdom|Nations|Arab Emirates)|Netherlands|Philippines|European Union)$"
     r"|(?:\p{Lu}\p{Ll}+(?:'s)? )?(?:Kingdom|Republic|Duchy|Empire|Province|Principality|University) of "
     r"|(?:\p{Lu}\p{Ll}+ )+(?:Empire|Republic)$"
 )
@@ -50,7 +50,7 @@ class Proofreader:
         valued = [fact for fact in brief.facts if truth(fact) is None]
         masks = {fact.value: _ITEM if fact in items else _mask(fact) for fact in valued} | {name_of(subject): _SUBJECT}
         masks |= {move[1]: _CHANGE for move in map(change, valued) if move}
-        self._masks = sorted((pair for pair in masks.items() if pair[0]), key=lambda pair: -len(pair[0]))
+        self._masks = [(Phrase.value(value), masks[value]) for value in sorted(masks, key=len, reverse=True) if value]
         self._list = f"{', '.join([_ITEM] * (len(items) - 1))} and {_ITEM}"
         self._names = [fact.value for fact in valued if _TAKES_ARTICLE.match(fact.value)]
         keywords = [keyword.lower() for keyword in (*brief.keywords, *brief.offers)]
@@ -59,12 +59,11 @@ class Proofreader:
         self._given = _stems_in(labels) | _stems_in(" ".join(keywords))
         self._label_stems = frozenset().union(*map(label_stems, brief.facts))
         self._has_facts = bool(brief.facts)
-        phrases = [*unsuitable_pronouns(row, subject), "not reported", "not recorded", *_keyword_slips(keywords)]
+        phrases = [*unsuitable_pronouns(row, subject), *_keyword_slips(keywords)]
+        phrases += (f"not {verb}" for verb in ("reported", "recorded") if stem(verb) not in self._label_stems)
         phrases += (phrase for fact in valued if fact != subject for phrase in _label_slips(fact))
         if subject in valued and len(valued) > 1:
             phrases += _subject_slips(subject, valued)
-        if any(readable(fact.label) in ("forecast", "outlook") for fact in row):
-            phrases += ("was", "were")
         given = f" {' '.join([labels.lower(), *keywords])} "
         self._phrases = [f" {phrase} " for phrase in phrases if f" {phrase} " not in given]
 
@@ -73,7 +72,8 @@ class Proofreader:
         count = len(_SIGNED_RISE.findall(text))
         count += sum(name in text and f"the {name}".lower() not in text.lower() for name in self._names)
         for value, mask in self._masks:
-            text = text.replace(value, mask)
+            for start, end in reversed(value.find(text)):
+                text = text[:start] + mask + text[end:]
         text = text.lower()
         count += sum(map(f" ^ {text.replace(',', ' ,').removesuffix('.')} ".count, self._phrases))
         if not self._has_facts:  # a keyword such as "thank you" is a sentence of its own

@@ -67,6 +67,7 @@ class Grounding:
         sources = [*values, *falls, *others]
         # Once the 2025 of a date is used up by itself, the date cannot be written.
         free = set(_WORD.findall(" ".join([*others, *(fact.value for fact in reworded)])))
+        self._free_starts = {word[:end] for word in free for end in range(1, len(word))}
         self._wholes: dict[str, list[str]] = {}
         for value in (*values, *falls):
             for figure in filter(_FIGURE.search, set(_WORD.findall(value)) - free):
@@ -82,13 +83,14 @@ class Grounding:
             word = match[0]
             if not index and word.istitle() and word.lower() in STOPWORDS:
                 continue  # an opening "The" must not use up that of "The Salt Road"
+            growing = not whole and match.end() == len(text)
             if word in self._wholes and not _is_within(text, match, self._wholes[word], whole):
-                return False
+                return growing and word in self._free_starts
             if _is_quantity(word) or not word.islower():
                 if left[word] > 0:
                     left[word] -= 1
                 elif _is_quantity(word) or index or not word.istitle():
-                    return not whole and match.end() == len(text) and any(known.startswith(word) for known in +left)
+                    return growing and any(known.startswith(word) for known in +left)
         return not text.endswith(" ") or any(word[0].isdigit() for word in +left)
 
 

@@ -160,7 +160,7 @@ def _shown_by_value(fact: Fact) -> str:
 def _is_tagged_on(level: Fact, fact: Fact, words: str) -> bool:
     """As the change is in "Sales were $4, up 2%"."""
     of_level = change(fact) and stems(without_change_words(fact.label)) == label_stems(level)
-    return bool(of_level) and words.split()[0] in ("up", "down")
+    return bool(of_level) and words.lstrip().startswith(("up ", "down "))
 
 
 def _needs_label(fact: Fact) -> bool:

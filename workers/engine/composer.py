@@ -11,7 +11,6 @@ from keywright.shared.labels import readable
 from keywright.shared.records import Document, Fact, Failure, Record
 from keywright.shared.sentences import ends_sentence
 from keywright.workers.controls.beam import Beam, Rules
-from keywright.workers.controls.claims import harmless_words
 from keywright.workers.controls.diction import Diction
 from keywright.workers.controls.goal import Goal
 from keywright.workers.controls.grammar import Proofreader
@@ -96,7 +95,7 @@ class Composer:
                 self._trial = Trial(best.tokens, self._history, doubts, rivals)
                 return
         if self.search.best and not unclear:
-            if self.search.best.slips and (easier := split(self._agenda.briefs[0])):
+            if self.search.best.slips and (easier := self._halves()):
                 self._agenda.replace_first(easier)
             else:
                 self._accept(self.search.best)
@@ -104,6 +103,11 @@ class Composer:
             self._try_again(unclear)
         if not self.record:
             self._begin_sentence()
+
+    def _halves(self) -> list[Brief]:
+        """Of a sentence with a slip, unless they might be worse: short of room, or the subject with nothing to say."""
+        halves = [] if self._document.options.max_tokens else split(self._agenda.briefs[0])
+        return [] if any(half.facts == (self._subject,) for half in halves) else halves
 
     def _accept(self, sentence: Beam) -> None:
         verse = self._style.is_verse(self._agenda.briefs[0])
@@ -170,7 +174,7 @@ class Composer:
     def _new_search(self, brief: Brief, goal: Goal, room: int) -> Search:
         document = self._document
         written = "\n".join([document.context[-2000:], *self._agenda.sentences])
-        diction = Diction(brief, harmless_words(document.facts, self._subject))
+        diction = Diction(brief, document.facts, self._subject)
         guards = Guards(document, self._finder, self._bans, brief, self._subject, written)
         self._meaning = Meaning(brief, document.facts, self._subject, self._finder)
         cursors, prosody = self._style.controls(brief, self._versifies(brief), self._tokens)
