@@ -55,6 +55,8 @@ def proofreader(data, subject=SHOP, keywords=()):
         ({"call recorded": "no"}, "No call recorded.", "The call was not recorded."),
         ({"sizes": ["s", "m", "l"]}, "The sizes are s and m and l.", "The sizes are s, m and l."),
         ({"owner": "United States Steel"}, "Owner United States Steel.", "The owner is United States Steel."),
+        ({"market": "Peru", "tax": "5%"}, "The market is Peru, with tax of 5%.", "The market is Peru, and tax is 5%."),
+        ({"month": "May 2025"}, "It is for the May 2025 month.", "It is for the month of May 2025."),
         ({"rent": "$4"}, "Their rent is $4.", "Its rent is $4."),
     ],
 )

@@ -44,7 +44,7 @@ class Diction:
         self._label_words = {word: 0.0 if stem(word) in harmless else _LABEL for word in words}
         self._label_words |= {label: _SPOKEN for label in labels if _is_left_out(label)}
         self._label_forms = frozenset().union(*map(label_forms, labels))
-        self._to_come = any(map(_TO_COME.search, labels)) or any(readable(fact.label) in _FORECASTS for fact in row)
+        self._is_forecast = any(readable(fact.label) in _FORECASTS for fact in row)
         self._offers = stems(" ".join(brief.offers))
         self._harmless = harmless
         self.report = brief.report
@@ -62,13 +62,14 @@ class Diction:
         long = _LONG if self.length and not short else 0.0
         unfinished = self.report and not complete
         last = words[-1] if words else ""
+        to_come = self._is_forecast or (self._labels and _TO_COME.search(text.rpartition(",")[2]))
 
         def bias(piece: str, needed: bool) -> float:
             if last in ("a", "an", "An", "1") and _DISAGREES.match(last + piece):
                 return _DISAGREEMENT
             if needed or self._own_style:
                 return 0.0
-            if self._to_come and piece in _PAST:
+            if to_come and piece in _PAST:
                 return _TENSE
             if piece.endswith((".", "!", "?")):
                 return _STUB * (len(words) < 3 or (self.report and last in _UNFINISHED)) + _SHORT * short

@@ -23,7 +23,7 @@ _HAS_AUXILIARY = regex.compile(rf"\b{_AUXILIARY}")
 _CLAUSE_END = regex.compile(rf", (?:and|but) (?!{_ITEM})|,? while |; |\.$")
 _SLIPS = regex.compile(
     rf"""\b\L<be>(?:\ (?!(?:and|but|while)\b)[^\s,:;]+)+?\ \L<be>\b     # is a film editor is
-       | ^the\ [^,{_SUBJECT}]+\ {_NAME},?\ (?:and|while)\ it\b          # the best seller is Emma, and it is open
+       | ^the\ [^,{_SUBJECT}]+\ {_NAME},?\ (?:(?:and|while)\ it|with)\b  # the best seller is Emma, and it is open
        | \bthere\ (?:(?:are|were)\ {_ONE}|(?:is|was)\ {_SEVERAL})
        | ^{_FIGURE}
        | \band\ (?:it\ )?\L<be>\ (?:located|based|made|built)\.
@@ -107,6 +107,8 @@ def _label_slips(fact: Fact) -> Iterator[str]:
     # The noun that counts is the first in "hours lost", but not in "sales growth".
     if not is_wordy(fact) and _is_plural(first) and not (others and "NOUN" in parts_of_speech(others[0])):
         yield from (f"{start} {label} {verb}" for start in ("^", "the", "its", "and") for verb in ("is", "was"))
+    if label == "month":
+        yield f"{_mask(fact)} month"
     for start in ("the", "its"):  # "its fee is $4 and has a pool"
         clauses = (f"^ {start} {label} {be} {_mask(fact)} and" for be in ("is", "was"))
         yield from (f"{clause} {verb}" for clause in clauses for verb in ("is", "was", "has", "had"))
