@@ -15,7 +15,7 @@ from keywright.workers.pronouns import unsuitable_pronouns
 from keywright.workers.words import LETTERS, LINKING_WORDS, SPAN, STOPWORDS, label_stems, stem
 
 # Values are masked, so that their words are not taken for the sentence's own.
-_VALUE, _ITEM, _SUBJECT, _NAME, _CHANGE, _ONE, _SEVERAL = _MASKS = "".join(map(chr, range(0xE000, 0xE007)))
+_VALUE, _ITEM, _SUBJECT, _NAME, _CHANGE, _ONE, _SEVERAL = _MASKS = list(map(chr, range(0xE000, 0xE007)))
 _FIGURE = f"[{_CHANGE}{_ONE}{_SEVERAL}]"
 _BE = ("is", "are", "was", "were")
 _AUXILIARY = r"(?:is|are|was|were|has|have|had|does|do|did|can|cannot)\b"
@@ -40,7 +40,7 @@ _TAKES_ARTICLE = regex.compile(
 )
 _BARE_VERBS = LINKING_WORDS | {"cost", "hit", "put", "set", "spread"}
 _PRONOUNS = ("it", "they", "he", "she")
-_BEFORE_NOUNS = ("a", "an", "the", "its", "their", "no", "of", *_MASKS.replace(_SUBJECT, ""))
+_BEFORE_NOUNS = ("a", "an", "the", "its", "their", "no", "of", *(mask for mask in _MASKS if mask != _SUBJECT))
 
 
 class Proofreader:
