@@ -82,7 +82,7 @@ _PHRASES = [
         (r"^min\.?(?= (?!per\b|to\b|of\b|in\b|on\b|max\b|late\b|spent\b|\w+[^\We]ed\b)\p{L})", "minimum"),
         (r"^(?!vo2|min\b)(\p{L}+(?: \p{L}+)?) (max|mean|median)$", r"\2 \1"),
         (rf"mom(?= {_CHANGE})|(?<={_CHANGE} )mom|(?-i:MoM)|m/m", "month-on-month"),
-        (rf"wow(?= {_CHANGE})|(?<={_CHANGE} )wow|(?-i:WoW)", "week-on-week"),
+        (rf"wow(?= {_CHANGE})|(?<={_CHANGE} |{_PLURAL} )wow|(?-i:WoW)", "week-on-week"),
         (r"^fy$", "fiscal year"),
         (r"^pnl$", "P&L"),
         (r"f[ /]up|f/u(?= (?:date|visits?|appt)\b)", "follow-up"),

@@ -57,6 +57,13 @@ def proofreader(data, subject=SHOP, keywords=()):
         ({"owner": "United States Steel"}, "Owner United States Steel.", "The owner is United States Steel."),
         ({"market": "Peru", "tax": "5%"}, "The market is Peru, with tax of 5%.", "The market is Peru, and tax is 5%."),
         ({"month": "May 2025"}, "It is for the May 2025 month.", "It is for the month of May 2025."),
+        ({"installs": "+4%"}, "Installments were +4%.", "Installs were +4%."),
+        ({"weight": "2 kg"}, "It is weighty at 2 kg.", "It weighs 2 kg."),
+        ({"appealed": "no"}, "The amount appealed was not.", "It was not appealed."),
+        ({"head office": "Perth"}, "Its head office is Perth.", "Its head office is in Perth."),
+        (SHOP | {"ward": "Dock"}, "The ward of Dock is the Orlo.", "The ward of Orlo is Dock."),
+        ({"installs": "+4%"}, "It has +4% install share.", "It has +4% installs."),
+        ({"made the final": "no"}, "It was not made the final.", "It has not made the final."),
         ({"rent": "$4"}, "Their rent is $4.", "Its rent is $4."),
     ],
 )
@@ -85,6 +92,8 @@ def test_a_pronoun_suits_the_subject(subject, suitable):
     [
         ({}, ("quiet", "family home"), "It is quiet family home.", "It is a quiet family home."),
         ({}, ("late fee", "safety"), "The late fee is safety.", "This report relates to safety and the late fee."),
+        ({}, ("nightly",), "The rate is for nightly.", "The rate applies nightly."),
+        ({}, ("predicted",), "This is as predicted.", "This is predicted."),
         ({}, ("leak", "repaired"), "It was leak repaired.", "The leak was repaired."),
         (
             {"sales change": "-2%", "rent": "$4"},
@@ -97,6 +106,11 @@ def test_a_pronoun_suits_the_subject(subject, suitable):
 def test_keywords_are_joined_soundly(data, keywords, slip, mended):
     reader = proofreader(data, keywords=keywords)
     assert (reader.slips(slip) > 0, reader.slips(mended)) == (True, 0)
+
+
+def test_a_keyword_does_not_put_the_row_in_another_period():
+    readers = (proofreader({}, SHOP | period, ("tax year",)) for period in ({}, {"month": "May"}))
+    assert [reader.slips("These figures are for the tax year.") for reader in readers] == [0, 1]
 
 
 def test_a_keyword_keeps_its_own_words():
