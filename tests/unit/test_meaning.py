@@ -255,6 +255,7 @@ def test_one_value_in_words_is_not_said_of_another(sentence, crossed):
         ("500m split", "The split was $4.", True),
         ("500m split", "The 500m split was $4.", False),
         ("7-day cost", "The 7-day cost was $4.", False),
+        ("replaced by", "It replaced $4.", True),
         ("duration", "It lasted $4.", False),
         ("country of origin", "It was born in $4.", True),
     ],

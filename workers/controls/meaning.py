@@ -21,7 +21,7 @@ _CLEARLY_BETTER = 5.0  # nats
 _TRAILING_WORDS = 8  # after the last value, besides its label
 # Parts of a label that must stand as they are.
 _SMALL_WORD = regex.compile(
-    r"\b(?:\p{Lu}{1,2}|\p{L}*\d[\w.,:/]*|per|against|before|after|over|under|not|without)\b|\([^()]+\)"
+    r"\b(?:\p{Lu}{1,2}|\p{L}*\d[\w.,:/]*|by|per|against|before|after|over|under|not|without)\b|\([^()]+\)"
 )
 _PARAPHRASES = {  # a verb, and words of the labels that it may stand for
     "lasted": "duration length time runtime",
